@@ -4,9 +4,16 @@ import os
 
 import pytest
 from filelock import FileLock
+from hypothesis import HealthCheck, settings
 
 from cribengine.site import project
 from cribengine.site.settings import STANDARD
+
+# Property tests try the same cases on every run, and a busy machine is no failure.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):

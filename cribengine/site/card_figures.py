@@ -8,10 +8,10 @@ from cribengine.rules.ruleset import Rules
 from cribengine.rules.show import score_hand
 from cribengine.strategy.cribs import crib_table
 from cribengine.teaching.rare_hands import odds_of
-from cribengine.widgets.card_art import mini_cards
-from cribengine.widgets.perfect import perfect_hand
-from cribengine.widgets.rendering import environment
-from cribengine.widgets.totals import counted_once
+from cribengine.widgets.core.card_art import mini_cards
+from cribengine.widgets.core.rendering import environment
+from cribengine.widgets.show.perfect import perfect_hand
+from cribengine.widgets.show.totals import counted_once
 
 
 def cards(text: str) -> str:
@@ -34,7 +34,7 @@ def average_crib(text: str, own: bool) -> str:
 
 def table_top(house: Rules) -> str:
     """The home page's picture: a 29 fanned out beside a game in progress."""
-    template = environment().get_template("table_top.html")
+    template = environment().get_template("core/table_top.html")
     return template.render(cards=perfect_hand("H"), target=house.target).replace("\n", "")
 
 

@@ -10,7 +10,7 @@ from cribengine.site.glossary import glossary
 from cribengine.site.house import differences
 from cribengine.site.settings import Site
 from cribengine.site.strategy_figures import StrategyFigures
-from cribengine.widgets.way import rules_of_way
+from cribengine.widgets.game.way import rules_of_way
 
 
 def plain(text: object) -> str:

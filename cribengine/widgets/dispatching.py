@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from cribengine.rules.errors import CribbageError, quoted, unknown
 from cribengine.rules.ruleset import Rules
-from cribengine.widgets.base import Page, Widget
+from cribengine.widgets.core.options import Options
+from cribengine.widgets.core.rendering import draw, environment
+from cribengine.widgets.core.widget import Page, Widget
 from cribengine.widgets.kinds import kind
-from cribengine.widgets.options import Options
-from cribengine.widgets.rendering import draw, environment
 
 COMMON_OPTIONS = {
     "widget": "The kind of example.",
@@ -43,7 +43,7 @@ def render_example(options: Mapping[str, Any], *, house: Rules, root: str | None
     if "expect" in written:
         _check(written.text("expect"), widget.result())
     state = {"house": house.to_json(), "root": root, "uid": uid, "options": dict(options)}
-    figure = environment().get_template("figure.html")
+    figure = environment().get_template("core/figure.html")
     return figure.render(
         w=widget,
         name=name,

@@ -92,4 +92,4 @@ def test_with_no_compiler_one_line_says_so_and_the_source_runs(tmp_path):
     (line,) = publish("source", tmp_path, tmp_path / "cache").splitlines()
     assert "ships as source" in line
     assert ".pyc" not in suffixes(tmp_path)
-    pytest_in_pyodide(tmp_path, "tests/widgets/test_count.py")
+    pytest_in_pyodide(tmp_path, "tests/widgets/show/test_count.py")

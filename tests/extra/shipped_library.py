@@ -7,7 +7,7 @@ import traceback
 import pytest
 
 import cribengine
-from cribengine.widgets.rendering import environment
+from cribengine.widgets.core.rendering import environment
 
 
 def test_every_module_of_the_engine_comes_from_the_download():

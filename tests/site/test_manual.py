@@ -20,8 +20,8 @@ from cribengine.rules.ruleset import Rules
 from cribengine.site import manual
 from cribengine.site.fence import FenceContext, render_fence
 from cribengine.site.settings import HOUSE_RULES, SETTINGS, STANDARD, read_site
+from cribengine.widgets.core.rendering import environment
 from cribengine.widgets.kinds import KINDS, kind
-from cribengine.widgets.rendering import environment
 from tests.site.projects import words_of
 from tests.widgets.driving import Example
 
@@ -115,12 +115,12 @@ def test_the_examples_in_docstrings_run(path):
 
 
 def test_the_new_kind_in_the_architecture_works(monkeypatch):
-    module = ModuleType("cribengine.widgets.count_up")
+    module = ModuleType("cribengine.widgets.show.count_up")
     monkeypatch.setitem(sys.modules, module.__name__, module)
     exec(blocks("architecture", "python")[0], vars(module))
-    templates = DictLoader({"count_up.html": blocks("architecture", "jinja")[0]})
+    templates = DictLoader({"show/count_up.html": blocks("architecture", "jinja")[0]})
     monkeypatch.setattr(environment(), "loader", ChoiceLoader([templates, environment().loader]))
-    monkeypatch.setitem(KINDS, "count-up", "count_up.CountUp")
+    monkeypatch.setitem(KINDS, "count-up", "show.count_up.CountUp")
     example = Example("count-up", cards="7H 8S", expect="15")
     assert "The count is 7." in example.tap(example.find("data-move")[0]).text
 
@@ -129,4 +129,4 @@ def test_the_files_that_the_architecture_names_exist():
     named = re.findall(r"`([\w.]+/[\w./]*\w)`", written("architecture"))
     homes = (STANDARD, PACKAGE, PACKAGE / "site")
     missing = [name for name in named if not any((home / name).exists() for home in homes)]
-    assert missing == ["widgets/count_up.py", "widgets/templates/count_up.html"]
+    assert missing == ["widgets/show/count_up.py", "widgets/show/count_up.html"]

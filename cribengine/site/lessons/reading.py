@@ -19,7 +19,7 @@ from cribengine.site.settings import Site
 from cribengine.site.templating import Templates
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import solve
-from cribengine.widgets.options import with_suits
+from cribengine.widgets.core.options import with_suits
 
 
 class Lesson(NamedTuple):

@@ -11,11 +11,12 @@ from cribengine.site.runtime import trim
 from cribengine.site.runtime.cache import cached, digest
 from cribengine.site.runtime.fetch import PYODIDE, Files
 from cribengine.site.runtime.precompile import pack, precompile, unpack
-from cribengine.widgets.rendering import environment
+from cribengine.widgets.core.rendering import environment
 
 LAYERS = ("rules", "strategy", "teaching", "widgets")
 TABLES = "cribengine/strategy/tables/"
-TEMPLATES = "cribengine/widgets/templates/"
+WIDGETS = "cribengine/widgets/"
+TEMPLATES = f"{WIDGETS}templates/"  # where the browser finds them, as modules
 HERE = Path(__file__).parent
 PACKAGE = Path(cribengine.__file__).parent
 
@@ -32,7 +33,7 @@ def engine_files() -> tuple[Files, Files]:
     tables = [path for path in files if path.startswith(TABLES) and not path.endswith(".py")]
     # Jinja works out constants with the engine's filters, so any file may change a template.
     modules = cached("zips", _key(files, jinja2.__version__), _template_modules)
-    code = {path: content for path, content in files.items() if not path.startswith(TEMPLATES)}
+    code = {path: content for path, content in files.items() if not path.endswith(".html")}
     apart = {path: code.pop(path) for path in tables}
     return code | unpack(modules), apart
 
@@ -40,8 +41,8 @@ def engine_files() -> tuple[Files, Files]:
 def _template_modules() -> bytes:
     """Each template as the Python that Jinja would otherwise write in the browser, in a zip."""
     jinja, modules = environment(), {}
-    for path, source in _read(PACKAGE.parent / TEMPLATES, "*.html", PACKAGE.parent).items():
-        name = path.removeprefix(TEMPLATES)
+    for path, source in _read(PACKAGE.parent / WIDGETS, "*.html", PACKAGE.parent).items():
+        name = path.removeprefix(WIDGETS)
         try:
             python = jinja.compile(source.decode(), name, name, raw=True, defer_init=True)
         except jinja2.TemplateSyntaxError as error:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from cribengine.rules.errors import CribbageError
 from cribengine.teaching.progress import NewerProgressError, Progress, read_progress
-from cribengine.widgets.base import Widget
+from cribengine.widgets.core.widget import Widget
 
 KEY = "progress"
 OUTLINE = "The site’s lessons and pages, from `course_outline()`."

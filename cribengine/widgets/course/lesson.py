@@ -8,16 +8,15 @@ from markupsafe import Markup, escape
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import Earlier
 from cribengine.teaching.progress import Place
+from cribengine.widgets.core.options import whole_number
 from cribengine.widgets.course.keeping import OUTLINE
 from cribengine.widgets.course.runner import Runner
-from cribengine.widgets.options import whole_number
 
 
 @dataclass
 class Lesson(Runner):
     """Runs a lesson. The build puts one on a page for each file in `tutorials/`."""
 
-    TEMPLATE = "course/lesson"
     OPTIONS: ClassVar = {"lesson": "The checked lesson, from its file.", "outline": OUTLINE}
 
     index: int = 0  # one past the last step when the lesson is over

@@ -6,10 +6,10 @@ from typing import ClassVar
 from cribengine.rules.cards import from_codes, to_codes
 from cribengine.rules.notation import read_hand
 from cribengine.teaching.skills import LEVELS
-from cribengine.widgets.base import Widget
+from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.course.keeping import OUTLINE
 from cribengine.widgets.course.sets import TOPICS, one_of, read_number, set_query
-from cribengine.widgets.options import Options, whole_number
 
 SUBJECTS = {"hand": "A hand", "play": "A play", "set": "A drill set"}
 SAMPLES = {"hand": "4H 5C 6D JS 5S", "play": "7 8 6 9 go 4"}
@@ -19,7 +19,6 @@ SAMPLES = {"hand": "4H 5C 6D JS 5S", "play": "7 8 6 9 go 4"}
 class Links(Widget):
     """Makes a link to a hand, a play or a numbered set of questions."""
 
-    TEMPLATE = "course/links"
     OPTIONS: ClassVar = {"outline": OUTLINE}
     SUBJECTS: ClassVar = SUBJECTS
     TOPICS: ClassVar = TOPICS
@@ -71,7 +70,7 @@ class Links(Widget):
         ]
 
     def _play(self, form: dict[str, str]) -> list[list[str]]:
-        from cribengine.widgets.pegging_script import play_out, read_script
+        from cribengine.widgets.play.pegging_script import play_out, read_script
 
         self.codes = to_codes(laid.card for laid in play_out(*read_script(form["text"])).laid)
         escaped = "".join(

@@ -13,7 +13,6 @@ from cribengine.widgets.course.keeping import OUTLINE, Keeping
 class Outline(Keeping):
     """The course's lessons and the reader's progress, which they can export and import."""
 
-    TEMPLATE = "course/outline"
     OPTIONS: ClassVar = {"outline": OUTLINE}
 
     news: str = ""

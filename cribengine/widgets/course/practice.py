@@ -18,10 +18,10 @@ from cribengine.teaching.skills import (
     skill_to_blame,
     skills_of,
 )
+from cribengine.widgets.core.options import with_suits
 from cribengine.widgets.course.keeping import OUTLINE
 from cribengine.widgets.course.runner import Runner
 from cribengine.widgets.course.sets import LAST_NUMBER, one_of, read_number, title_of
-from cribengine.widgets.options import with_suits
 
 SPECIAL = {
     "review": "Due today",
@@ -35,7 +35,6 @@ SPECIAL = {
 class Practice(Runner):
     """Drills that follow what the reader misses. The address can name a drill or a numbered set."""
 
-    TEMPLATE = "course/practice"
     OPTIONS: ClassVar = {"outline": OUTLINE}
     DRILLS: ClassVar = DRILLS
     SKILLS: ClassVar = SKILLS

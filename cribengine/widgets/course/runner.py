@@ -8,8 +8,8 @@ from cribengine.rules.cards import Cards, from_codes, to_codes, without
 from cribengine.rules.errors import CribbageError, quoted
 from cribengine.teaching.course.question import Feedback, Question, Remark, Scene, Step
 from cribengine.teaching.course.steps import Asked, Earlier, replay
+from cribengine.widgets.core.options import whole_number
 from cribengine.widgets.course.keeping import Keeping
-from cribengine.widgets.options import whole_number
 
 KEYS = 17  # numbers on the pad at once: with the key that turns it over, three rows of six
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from cribengine.rules.errors import CribbageError, quoted
 from cribengine.teaching.skills import DRILLS, SKILLS
-from cribengine.widgets.options import whole_number
+from cribengine.widgets.core.options import whole_number
 
 LAST_NUMBER = 999_999
 # Where a drill has one skill they share a name, and the drill's title is the one used.

@@ -16,9 +16,9 @@ from cribengine.teaching.course.throwing import Throw
 from cribengine.teaching.drills import SET_SIZE, set_question
 from cribengine.teaching.skills import LEVELS, skills_of
 from cribengine.teaching.spoken import listed, points_text, spoken_count
-from cribengine.widgets.base import Widget
+from cribengine.widgets.core.options import Options
+from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.course.sets import LAST_NUMBER, TOPICS, one_of, read_number, set_query
-from cribengine.widgets.options import Options
 
 
 class Item(NamedTuple):
@@ -67,7 +67,6 @@ def _key(question: Question) -> str:
 class Worksheet(Widget):
     """Ten questions to print, and their answers. The same number always gives the same sheet."""
 
-    TEMPLATE = "course/worksheet"
     OPTIONS: ClassVar = {
         "drill": f"One of {', '.join(TOPICS)}.",
         "level": f"One of {', '.join(LEVELS)}.",

@@ -10,11 +10,11 @@ from cribengine.rules.deck import LAST_GAME_NUMBER
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import Record, read_json, read_record
 from cribengine.teaching.cast import PERSON, Cast
-from cribengine.widgets.base import Widget
+from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.game import choices, sharing
 from cribengine.widgets.game.choices import Choices
 from cribengine.widgets.game.sitting import Sitting, bookmark_of
-from cribengine.widgets.options import Options, whole_number
 
 GAME, OPTIONS = "game", "game-options"
 _SHORT_NUMBERS = 999_999  # new games get numbers that are easy to read out

@@ -12,19 +12,18 @@ from cribengine.rules.record import Record, Step, deal_steps, read_json, read_re
 from cribengine.teaching import commentary
 from cribengine.teaching.cast import Cast
 from cribengine.teaching.commentary import Line
-from cribengine.widgets.base import Widget
+from cribengine.widgets.core.options import whole_number
+from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.game import sharing
 from cribengine.widgets.game.felt import Felt
 from cribengine.widgets.game.lobby import GAME
 from cribengine.widgets.game.sitting import Sitting, bookmark_of, position_at
-from cribengine.widgets.options import whole_number
 
 
 @dataclass
 class Replay(Widget):
     """Steps through the game in the address's `#record=`, in a file, or last played here."""
 
-    TEMPLATE = "replay"
     STORES = (GAME,)
 
     written: dict[str, Any] = field(default_factory=dict)

@@ -13,11 +13,11 @@ from cribengine.strategy.bots import is_standard
 from cribengine.teaching import commentary
 from cribengine.teaching.claims import kinds_of
 from cribengine.teaching.commentary import Line
+from cribengine.widgets.core.options import whole_number
 from cribengine.widgets.game import coach_line, computer
 from cribengine.widgets.game.lobby import Lobby
 from cribengine.widgets.game.scene import Scene, Stage
 from cribengine.widgets.game.sitting import Sitting
-from cribengine.widgets.options import whole_number
 
 _ROOM_FOR_PRAISE = 70  # letters of news, beyond which a phone has no line to spare
 Handler = Callable[["Table", str], None]
@@ -45,8 +45,6 @@ def during(*stages: Stage) -> Callable[[Handler], Handler]:
 @dataclass
 class Table(Lobby):
     """A whole game, against the computer or passed round a table. A site keeps one at a time."""
-
-    TEMPLATE = "game"
 
     holder: int = -1
     picked: str = ""  # the cards chosen for the crib

@@ -37,7 +37,7 @@ def test_the_download_is_within_its_budget_even_with_every_table(runtime):
 
 
 def test_the_scorer_starts_without_the_game_or_the_opponent():
-    code = "import sys, cribengine.widgets.score; print(*sys.modules)"
+    code = "import sys, cribengine.widgets.show.score; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "cribengine.rules.show" in imported
     slow = {"cribengine.rules.game", "cribengine.rules.moves", "cribengine.strategy"}

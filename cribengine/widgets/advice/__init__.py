@@ -1,0 +1,1 @@
+"""Examples that weigh a choice."""

@@ -1,0 +1,118 @@
+"""A position in which the reader makes a choice and hears what the coach thinks of it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from cribengine.rules.cards import Card, Cards, count_of, from_codes, to_codes
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.play import check_fits, playable
+from cribengine.rules.view import View
+from cribengine.teaching import coach
+from cribengine.teaching.coaching.advice import is_discard
+from cribengine.widgets.core import figures
+
+SHOWN = 4  # choices listed: every play, or the leading discards
+
+
+class Row(NamedTuple):
+    """One choice, set against the coach's own."""
+
+    cards: Cards
+    points: str
+    win: str
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """Draw it with the macros of `deciding.html`. A widget keeps only `codes`."""
+
+    view: View
+    codes: str = ""  # the cards tapped so far
+
+    @property
+    def chosen(self) -> Cards:
+        return from_codes(self.codes)
+
+    @property
+    def discarding(self) -> bool:
+        return is_discard(self.view)
+
+    @property
+    def wanted(self) -> int:
+        return self.view.rules.thrown if self.discarding else 1
+
+    @property
+    def count(self) -> int:
+        return count_of(self.view.pile)
+
+    @property
+    def near_end(self) -> bool:
+        return coach.near_end(self.view)
+
+    @property
+    def needs(self) -> tuple[int, int]:
+        """The holes to go: mine, theirs."""
+        view = self.view
+        return view.rules.target - view.scores[view.seat], view.rules.target - view.scores[
+            1 - view.seat
+        ]
+
+    @property
+    def earlier(self) -> Cards:
+        """The opponent's cards from counts that are over."""
+        view = self.view
+        return tuple(c for seat, c in view.played if seat != view.seat and c not in view.pile)
+
+    @property
+    def question(self) -> str:
+        if not self.discarding:
+            return (
+                "Tap the card you would play." if self.view.pile else "Tap the card you would lead."
+            )
+        whose = "your own" if self.view.own_crib else "their"
+        return f"Tap {'one more card' if self.chosen else 'two cards'} to throw into {whose} crib."
+
+    def fits(self, card: Card) -> bool:
+        return self.discarding or bool(playable([card], self.view.pile))
+
+    @cached_property
+    def verdict(self) -> coach.Verdict | None:
+        """The coach's word, once the choice is complete."""
+        return coach.judge(self.view, self.chosen) if len(self.chosen) == self.wanted else None
+
+    @property
+    def rows(self) -> list[Row]:
+        """The leading choices, and the reader's own wherever it comes."""
+        options, mine = coach.ranked(self.view), coach.option_for(self.view, self.chosen)
+        return [
+            Row(
+                coach.cards_of(option),
+                figures.signed(option.net - options[0].net, 1)
+                if place or self.near_end
+                else "best",
+                figures.chance(coach.chance_of(option)) if self.near_end else "",
+                option is mine,
+            )
+            for place, option in enumerate(options)
+            if place < SHOWN or option is mine
+        ]
+
+    def tapped(self, code: str) -> str:
+        """The choice after a tap on a card. A tap on a finished choice starts another."""
+        cards = from_codes(code)
+        if len(cards) != 1 or cards[0] not in self.view.hand:
+            raise CribbageError("That card is not in your hand.")
+        if not self.discarding:
+            check_fits(cards[0], self.view.pile)
+        if cards[0] in self.chosen:
+            return to_codes(card for card in self.chosen if card != cards[0])
+        return to_codes(sorted(cards + (self.chosen if len(self.chosen) < self.wanted else ())))
+
+    def answer(self) -> str:
+        """The coach's own choice."""
+        return to_codes(coach.hint(self.view).cards)
+
+    def announcement(self) -> str:
+        return self.verdict.text if self.verdict else self.question

@@ -1,0 +1,43 @@
+"""The chance of winning from any two scores."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from cribengine.strategy.winning import win_chance
+from cribengine.teaching.coaching.amounts import percent
+from cribengine.widgets.core.needs import read_needs
+from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.widget import Widget
+
+
+@dataclass
+class Chances(Widget):
+    """Two pegs to move, and the chance of winning between good players before the next deal."""
+
+    OPTIONS: ClassVar = {"needs": "The holes that you and the opponent still need, as in `7 12`."}
+
+    scores: list[int] = field(default_factory=list)
+
+    def setup(self, options: Options) -> None:
+        house = self.page.house
+        needs = read_needs(options, house, f"{house.target} {house.target}")
+        self.scores = [house.target - need for need in needs]
+
+    def chance(self, dealer: bool) -> str:
+        """Mine, if I deal next or if they do."""
+        mine, theirs = self.scores
+        return percent(win_chance(mine, theirs, dealer=dealer, target=self.page.house.target))
+
+    def announcement(self) -> str:
+        return (
+            f"You have {self.scores[0]} and they have {self.scores[1]}. You win "
+            f"{self.chance(True)} of games if you deal next, and {self.chance(False)} if they do."
+        )
+
+    def on_mine(self, score: str) -> None:
+        """Move my peg."""
+        self.scores[0] = whole_number(score, 0, self.page.house.target - 1)
+
+    def on_theirs(self, score: str) -> None:
+        """Move their peg."""
+        self.scores[1] = whole_number(score, 0, self.page.house.target - 1)

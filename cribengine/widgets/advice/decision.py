@@ -1,0 +1,127 @@
+"""One decision to try: a discard or a play, weighed by the coach."""
+
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import ClassVar
+
+from cribengine.rules.cards import (
+    Card,
+    Cards,
+    check_one_deck,
+    count_of,
+    from_codes,
+    rank_label,
+    without,
+)
+from cribengine.rules.deck import shuffled
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.play import LIMIT, playable
+from cribengine.rules.ruleset import STANDARD
+from cribengine.rules.view import View
+from cribengine.teaching import coach
+from cribengine.widgets.advice.attempt import Attempt
+from cribengine.widgets.cards.changeable import Changeable
+from cribengine.widgets.core.needs import near_the_end, read_needs
+from cribengine.widgets.core.options import Options, with_suits
+
+KEPT = STANDARD.dealt - STANDARD.thrown
+DULL = from_codes("K Q 9 T 6 8 7 2 A 3 4")
+
+
+@dataclass
+class Decision(Changeable):
+    """Six cards to discard from, or a hand in the first count of the play. The reader chooses,
+    and the coach gives its verdict and ranks the choices.
+
+    `expect:` is the ranks of the coach's own choice, lowest first, as in `9 K`.
+    """
+
+    OPTIONS: ClassVar = {
+        "cards": "Six cards for a discard; for the play, the cards still in hand.",
+        "played": "For the play: the cards laid so far, by turns, the opponent's last.",
+        "starter": "For the play: the starter. A king, unless this says otherwise.",
+        "dealer": "For a discard: `false` if the crib is the opponent's.",
+        "needs": "The holes that you and the opponent still need, as in `7 12`.",
+    }
+
+    held: int = 0  # how many of the cards are the hand; the pile and the starter follow
+    dealer: bool = True
+    needs: list[int] = field(default_factory=list)
+    chosen: str = ""
+
+    def setup(self, options: Options) -> None:
+        house = self.page.house
+        self.needs = read_needs(options, house, f"{house.target} {house.target}")
+        hand = options.cards("cards", "5H 5D 6C 7S JH KD", (2, 3, KEPT, STANDARD.dealt))
+        self.held, self.dealer = len(hand), options.flag("dealer", True)
+        table = self._table(options) if len(hand) <= KEPT else ()
+        with options.reading("cards"):
+            check_one_deck(hand + table)
+            self.set_cards(with_suits(hand + table))
+
+    def _table(self, options: Options) -> Cards:
+        pile = options.cards("played", "") if "played" in options else ()
+        if self.held + len(pile) // 2 != KEPT:
+            message = f"With {len(pile)} played, you would hold {KEPT - len(pile) // 2} cards."
+            raise CribbageError(message, key="cards")
+        self.dealer = len(pile) % 2 == 1
+        return pile + options.cards("starter", "K", 1)
+
+    def result(self) -> list[str]:
+        return [rank_label(card.rank) for card in sorted(coach.hint(self.view).cards)]
+
+    @property
+    def view(self) -> View:
+        """The position, as seat 0 sees it."""
+        game = near_the_end(self.page.house, self.needs, dealer=int(not self.dealer))
+        view = View(game.rules, 0, game.dealer, game.scores, self.cards[: self.held])
+        if self.held > KEPT:
+            return view
+        pile = self.cards[self.held : -1]
+        played = tuple(((len(pile) - place) % 2, card) for place, card in enumerate(pile))
+        return replace(
+            view, discards=self._thrown, starter=self.cards[-1], pile=pile, played=played
+        )
+
+    @property
+    def _thrown(self) -> Cards:
+        """The analysis needs two discards: dull ones, of ranks that are not on the table."""
+        spare = without(DULL, (Card(card.rank) for card in self.cards))
+        return with_suits((*self.cards, *spare[: STANDARD.thrown]))[len(self.cards) :]
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt(self.view, self.chosen)
+
+    @property
+    def has_choice(self) -> bool:
+        """Whether the count is possible, and a card can be laid on it."""
+        return bool(playable(self.view.hand, self.view.pile))
+
+    def changed(self) -> None:
+        self.chosen = ""
+        if not self.has_choice:
+            count = count_of(self.view.pile)
+            raise CribbageError(
+                f"The count would be {count}, and no card of yours would fit within {LIMIT}."
+            )
+
+    def announcement(self) -> str:
+        return super().announcement() or self.attempt.announcement()
+
+    def on_choose(self, code: str) -> None:
+        """Choose a card, or put it back."""
+        self.chosen = self.attempt.tapped(code)
+
+    def on_answer(self, _: str) -> None:
+        """Show the coach's own choice."""
+        self.chosen = self.attempt.answer()
+
+    def on_deal(self, _: str) -> None:
+        self.stop_changing()
+        for attempt in count():
+            deck = shuffled(self.page.seed, attempt)[: len(self.cards)]
+            hand, rest = tuple(sorted(deck[: self.held])), deck[self.held :]
+            if len({card.rank for card in playable(hand, rest[:-1])}) > 1:
+                self.set_cards(hand + rest)
+                return

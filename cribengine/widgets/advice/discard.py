@@ -1,0 +1,181 @@
+"""The discard analyser: all 15 ways to throw two of six cards."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import ClassVar
+
+from cribengine.rules.cards import Cards, labels
+from cribengine.rules.deck import shuffled
+from cribengine.rules.errors import CribbageError, quoted, unknown
+from cribengine.rules.notation import read_cards
+from cribengine.rules.ruleset import STANDARD
+from cribengine.strategy.discards import OPPONENTS, DiscardOption, analyse_discards
+from cribengine.teaching.coaching import discard_reasons
+from cribengine.teaching.coaching.advice import SAME
+from cribengine.teaching.coaching.amounts import any_of
+from cribengine.widgets.cards.entering import Entering
+from cribengine.widgets.core import figures
+from cribengine.widgets.core.options import Options, whole_number
+
+WAYS = 15
+_WHOSE = re.compile(
+    r"\b(?:(?P<theirs>(?:their|his|her|opponent\W?s?)\s+(?:crib|box|deal)|(?:as\s+)?(?:pone|non.?dealer))"
+    r"|(?:my|our|own)\s+(?:own\s+)?(?:crib|box|deal)|(?:as\s+)?dealer)\b",
+    re.IGNORECASE,
+)
+# Choosing a row redraws the same analysis.
+_analysis = lru_cache(maxsize=4)(analyse_discards)
+
+
+@dataclass
+class Analyser(Entering):
+    """Every discard from six cards, with its hand, crib, pegging, spread and helpful starters.
+
+    `expect:` is the best two cards to throw, in the order they are written in `cards`.
+    """
+
+    SIZE = STANDARD.dealt
+    OPTIONS: ClassVar = {
+        "cards": "Six cards. The address's `?cards=`, `&dealer=0`, `&scores=100-105` and "
+        "`&opponent=random` replace the example.",
+        "dealer": "`false` if the crib is the opponent's.",
+    }
+
+    dealer: bool = True
+    opponent: str = OPPONENTS[0]
+    scores: list[int] = field(default_factory=list)  # mine, theirs; or none
+    row: int = 0  # the discard whose starters are in view
+
+    figures = figures
+
+    def setup(self, options: Options) -> None:
+        self.dealer = options.flag("dealer", True)
+        self.set_cards(options.cards("cards", "5H 5D 6C 7S JH KD", self.SIZE))
+
+    def result(self) -> Cards:
+        return self.options[0].discard
+
+    @property
+    def options(self) -> list[DiscardOption]:
+        """Every discard, best first."""
+        return _analysis(
+            self.cards,
+            dealer=self.dealer,
+            opponent=self.opponent,
+            scores=tuple(self.scores) or None,
+            target=self.page.house.target,
+        )
+
+    @property
+    def thrown_places(self) -> list[int]:
+        """Where the chosen row's cards lie. Two fives without suits look alike."""
+        first, second = self.options[self.row].discard
+        place = self.cards.index(first)
+        return [place, self.cards.index(second, place + 1)]
+
+    @property
+    def reason(self) -> str:
+        """Why the first is best."""
+        best, usual = self.options[0], max(self.options, key=lambda option: option.net)
+        if usual.net - best.net < SAME:
+            return discard_reasons.merit(best, self.options, self.dealer)
+        mine, theirs = (self.page.house.target - score for score in self.scores)
+        why = discard_reasons.board_reason(best, usual, (mine, theirs), self.dealer)
+        return f"Throwing {labels(usual.discard)} averages more points, but {why}."
+
+    @staticmethod
+    def helped_by(option: DiscardOption) -> str:
+        """The starters that do most for the hand, in words."""
+        ranks = discard_reasons.helpful_starters(option, most=5)
+        return f"best with {any_of(ranks)}" if ranks else "no starter stands out"
+
+    @property
+    def query(self) -> str:
+        """The address's ending for this position."""
+        query = f"?cards={self.codes.replace(' ', '+')}{'&dealer=0' * (not self.dealer)}"
+        if self.scores:
+            query += f"&scores={self.scores[0]}-{self.scores[1]}"
+        return query + f"&opponent={self.opponent}" * (self.opponent != OPPONENTS[0])
+
+    def changed(self) -> None:
+        self.row = 0
+        self.page.show_address(self.query if self.whole else "")
+
+    def announcement(self) -> str:
+        if not self.whole or self.picked:
+            return ", ".join(card.name for card in self.cards) or "No cards yet. Choose the first."
+        option = self.options[self.row]
+        names = " and the ".join(card.name for card in option.discard)
+        wins = "" if option.win is None else f", winning {figures.chance(option.win)}"
+        place = f"Number {self.row + 1}" if self.row else "Best"
+        return f"{place}: throw the {names}. Net {figures.plain(option.net)}{wins}."
+
+    def on_open(self, _: str) -> None:
+        query = self.page.query
+        if "cards" not in query:
+            return
+        self.dealer = query.get("dealer", "").lower() not in ("0", "false", "no")
+        self.read(query["cards"])
+        try:
+            self.on_opponent(query.get("opponent", self.opponent))
+            self.set_scores(re.split(r"[-–,: ]+", query.get("scores", "").strip(), maxsplit=1))
+        except CribbageError as error:
+            self.problem = self.problem or str(error)
+
+    def on_type(self, _: str) -> None:
+        """Analyse what is in the box."""
+        self.read(self.page.form.get("cards", ""))
+
+    def read(self, text: str) -> None:
+        """Take typed cards. If they cannot be read, no other hand's analysis is left in view."""
+        self.typed, self.picking = text[:1000], -1
+        if whose := _WHOSE.search(self.typed):
+            self.dealer, text = not whose["theirs"], text.replace(whose[0], " ")
+        try:
+            self.set_cards(read_cards(text, self.SIZE, "A discard is chosen from six cards"))
+        except CribbageError as error:
+            self.problem, self.codes = str(error), ""
+
+    def on_dealer(self, dealer: str) -> None:
+        """Say whose crib it is."""
+        self.dealer = dealer == "true"
+        self.changed()
+
+    def on_opponent(self, opponent: str) -> None:
+        """Say how the other player discards."""
+        if opponent not in OPPONENTS:
+            raise unknown("opponent", opponent, OPPONENTS)
+        self.opponent = opponent
+        self.changed()
+
+    def on_scores(self, _: str) -> None:
+        """Rank by the chance of winning from the scores in the form."""
+        self.set_scores([self.page.form.get(name, "") for name in ("mine", "theirs")])
+
+    def on_no_scores(self, _: str) -> None:
+        """Rank by points again."""
+        self.set_scores([])
+
+    def set_scores(self, texts: list[str]) -> None:
+        """Take both scores, or neither."""
+        given, last = [text for text in texts if text.strip()], self.page.house.target - 1
+        if len(given) == 1:
+            raise CribbageError(f"Give both scores, or neither: {quoted(given[0])} is only one.")
+        try:
+            self.scores = [whole_number(text, 0, last) for text in given]
+        except CribbageError:
+            raise CribbageError(f"Each score should be a whole number from 0 to {last}.") from None
+        self.changed()
+
+    def on_row(self, row: str) -> None:
+        """Show one discard's cards and starters."""
+        self.row, self.picking = whole_number(row, 0, WAYS - 1), -1
+
+    def on_deal(self, _: str) -> None:
+        self.typed, self.picking = "", -1
+        self.set_cards(tuple(sorted(shuffled(self.page.seed)[: self.SIZE])))
+
+    def on_share(self, _: str) -> None:
+        """Share a link to this position."""
+        self.page.share(self.query)

@@ -1,0 +1,64 @@
+"""What each of the 91 discards is worth in a crib, as a shaded table."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from cribengine.rules.cards import ACE, KING, rank_plural
+from cribengine.strategy.cribs import crib_table
+from cribengine.teaching.coaching.amounts import any_of
+from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.widget import Widget
+
+SHADES = (4, 4.5, 5, 6, 7)  # a crib worth this much takes the next darker shade
+
+
+@dataclass
+class HeatMap(Widget):
+    """The average crib for every two ranks that can be thrown, with one of them picked out."""
+
+    OPTIONS: ClassVar = {
+        "cards": "The two cards picked out at first.",
+        "dealer": "`false` for the opponent's crib.",
+    }
+
+    dealer: bool = True
+    first: int = 5
+    second: int = 5
+
+    shades = SHADES
+
+    def setup(self, options: Options) -> None:
+        self.dealer = options.flag("dealer", True)
+        self.first, self.second = (card.rank for card in options.cards("cards", "5 5", 2))
+
+    @cached_property
+    def _table(self) -> dict[tuple[int, int], float]:
+        return crib_table(self.dealer)
+
+    def worth(self, first: int, second: int) -> float:
+        """The mean crib, as the table prints it."""
+        return round(self._table[min(first, second), max(first, second)], 1)
+
+    def shade(self, worth: float) -> int:
+        """From 0 for the poorest cribs upwards."""
+        return sum(worth >= step for step in SHADES)
+
+    @property
+    def whose(self) -> str:
+        return "your own crib" if self.dealer else "their crib"
+
+    def announcement(self) -> str:
+        thrown = f"{any_of([self.first])} and {any_of([self.second])}"
+        if self.first == self.second:
+            thrown = f"two {rank_plural(self.first)}"
+        worth = self.worth(self.first, self.second)
+        return f"Throw {thrown}, and {self.whose} averages {worth:.1f} points."
+
+    def on_first(self, rank: str) -> None:
+        """Pick out another row."""
+        self.first = whole_number(rank, ACE, KING)
+
+    def on_second(self, rank: str) -> None:
+        """Pick out another column."""
+        self.second = whole_number(rank, ACE, KING)

@@ -1,0 +1,161 @@
+"""The order of the show, and how it decides a close game."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from cribengine.rules import moves
+from cribengine.rules.cards import Cards, check_one_deck
+from cribengine.rules.deck import shuffled
+from cribengine.rules.game import Game
+from cribengine.rules.match import SKUNK_NAMES, skunk_level
+from cribengine.rules.show import score_hand
+from cribengine.teaching.spoken import points_text, spoken_count
+from cribengine.widgets.cards.editable import Editable
+from cribengine.widgets.core.needs import near_the_end, read_needs
+from cribengine.widgets.core.options import Options, whole_number, with_suits
+
+NAMES = ("You", "Opponent")
+YOU, THEM, CRIB = range(3)  # where each four cards stand in the row; the starter comes last
+HAND = 4
+_CARDS = {"yours": "7H 8C 9D KS", "theirs": "4S 5H 5D 6C", "crib": "AC 3D 9S QH", "starter": "6H"}
+
+
+class Row(NamedTuple):
+    """Four cards waiting their turn to be counted."""
+
+    title: str
+    places: range
+    points: int
+
+
+@dataclass
+class Finish(Editable):
+    """Two hands and a crib, counted in their order until someone wins.
+
+    `expect:` is who wins in this show: `you`, `opponent` or `nobody`.
+    """
+
+    OPTIONS: ClassVar = {
+        "yours": "Your four cards.",
+        "theirs": "Your opponent’s four.",
+        "crib": "The crib’s four.",
+        "starter": "The starter.",
+        "needs": "The points that you and your opponent need to win, once the play is over: `8 2`.",
+        "dealer": "`true` if you dealt. Left out, your opponent did.",
+    }
+
+    needs: list[int] = field(default_factory=list)
+    dealer: bool = False
+    counted: int = 0
+
+    def setup(self, options: Options) -> None:
+        self.needs = read_needs(options, self.page.house, "8 2")
+        self.dealer = options.flag("dealer")
+        cards: Cards = ()
+        for key, default in _CARDS.items():
+            cards += options.cards(key, default, len(default.split()))
+            with options.reading(key):
+                check_one_deck(cards)
+        self.set_cards(with_suits(cards))
+
+    def result(self) -> str:
+        winner = self.positions[-1].winner
+        return "nobody" if winner is None else NAMES[winner]
+
+    def changed(self) -> None:
+        self.counted = 0
+
+    def four(self, which: int) -> Cards:
+        """A hand, or the crib."""
+        return self.cards[which * HAND :][:HAND]
+
+    @cached_property
+    def positions(self) -> list[Game]:
+        """The game before the show, and after each count that is reached."""
+        start = near_the_end(self.page.house, self.needs, YOU if self.dealer else THEM)
+        game = replace(
+            start,
+            behind=tuple(max(score - 1, 0) for score in start.scores),  # as if after a go
+            phase="show",
+            turn=start.rules.after(start.dealer)[0],
+            dealt=(self.four(YOU), self.four(THEM)),
+            discards=((), ()),
+            extra=self.four(CRIB),
+            starter=self.cards[-1],
+        )
+        positions = [game]
+        while positions[-1].phase == "show":
+            positions.append(positions[-1].apply(moves.Show())[0])
+        return positions
+
+    @property
+    def game(self) -> Game:
+        return self.positions[self.counted]
+
+    @property
+    def rows(self) -> list[Row]:
+        """The hands and the crib, in the order they count."""
+        titles = ("Your hand", "Their hand", "Your crib" if self.dealer else "Their crib")
+        return [
+            Row(
+                titles[which],
+                range(which * HAND, (which + 1) * HAND),
+                score_hand(self.four(which), self.cards[-1], which == CRIB).total,
+            )
+            for which in (*self.game.rules.after(self.game.dealer), CRIB)
+        ]
+
+    @property
+    def story(self) -> str:
+        """The count just made, as it is said."""
+        if not self.counted:
+            first = "Your opponent counts" if self.dealer else "You count"
+            return f"{first} first, as the player who did not deal."
+        (shown,) = self.positions[self.counted - 1].apply(moves.Show())[1]
+        return f"{self.rows[self.counted - 1].title}: “{spoken_count(shown.score)}”."
+
+    @property
+    def verdict(self) -> str:
+        """How it ends, once it has."""
+        game = self.game
+        if game.winner is None:
+            return "" if game.phase == "show" else "Nobody is home yet, so the deal passes."
+        verdict = ("You win", "Your opponent wins")[game.winner]
+        if skunk := skunk_level(game.rules, min(game.scores)):
+            verdict += f", and it is a {SKUNK_NAMES[skunk]}"
+        if lost := sum(row.points for row in self.rows[self.counted :]):
+            return f"{verdict}. Nobody gets the {points_text(lost)} still on the table."
+        return f"{verdict}."
+
+    def announcement(self) -> str:
+        yours, theirs = self.game.scores
+        return f"{self.story} You have {yours}, your opponent {theirs}. {self.verdict}"
+
+    def on_count(self, _: str) -> None:
+        """Count the next hand; after the last, start the show again."""
+        self.counted = (self.counted + 1) % len(self.positions)
+
+    def on_dealer(self, dealer: str) -> None:
+        """Give the deal, and the crib with it, to one player or the other."""
+        self.dealer, self.counted = dealer == "true", 0
+
+    def on_nearer(self, side: str) -> None:
+        """Start a player one hole nearer home."""
+        self.shift(side, -1)
+
+    def on_further(self, side: str) -> None:
+        """Start a player one hole further back."""
+        self.shift(side, 1)
+
+    def shift(self, side: str, holes: int) -> None:
+        """Change what a player needs, staying on the board."""
+        who = whole_number(side, YOU, THEM)
+        self.needs[who] = min(max(self.needs[who] + holes, 1), self.page.house.target)
+        self.counted = 0
+
+    def on_deal(self, _: str) -> None:
+        deck = shuffled(self.page.seed)
+        fours = (sorted(deck[which * HAND :][:HAND]) for which in (YOU, THEM, CRIB))
+        self.picking = -1
+        self.set_cards((*(card for four in fours for card in four), deck[-1]))

@@ -1,0 +1,92 @@
+"""Skunks and match points: set how a game ends, and see what it is worth."""
+
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
+
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.game import Game
+from cribengine.rules.match import SKUNK_NAMES, match_winner, skunk_level, standing_after
+from cribengine.rules.ruleset import LONGEST_MATCH, Rules
+from cribengine.teaching.cast import YOU, Cast
+from cribengine.teaching.commentary import match_line
+from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.widget import Widget
+
+
+@dataclass
+class Match(Widget):
+    """A finished game whose loser the reader moves across the skunk lines, and a match of such.
+
+    `expect:` is the match points that the game earns.
+    """
+
+    OPTIONS: ClassVar = {
+        "loser": "The loser’s score. Left out, the highest that is a skunk.",
+        "to": "The match points that win the match: 5, unless this says otherwise.",
+    }
+    STEPS = (-10, -1, 1, 10)
+
+    loser: int = 0
+    winner: int = 0
+    standing: list[int] = field(default_factory=lambda: [0, 0])
+
+    def setup(self, options: Options) -> None:
+        last = self.rules.target - 1
+        self.loser = options.number("loser", (*self.rules.skunks, last)[0], 0, last)
+
+    def result(self) -> int:
+        return max(standing_after(self.game, (0, 0)))
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules, for a match."""
+        return replace(
+            self.page.house, match_to=self.page.options.number("to", 5, 1, LONGEST_MATCH)
+        )
+
+    @property
+    def cast(self) -> Cast:
+        """The two players."""
+        return Cast(self.rules, (YOU, "Opponent"))
+
+    @property
+    def game(self) -> Game:
+        """The game as it ended."""
+        scores = tuple(self.rules.target if side == self.winner else self.loser for side in (0, 1))
+        return Game(self.rules, 0, scores, scores, winner=self.winner)
+
+    @property
+    def verdict(self) -> str:
+        """What kind of win it is, and its worth."""
+        kind, worth = SKUNK_NAMES[skunk_level(self.rules, self.loser)] or "plain win", self.result()
+        return (
+            f"The loser is on {self.loser}: a {kind}, worth {worth} match point{'s' * (worth > 1)}."
+        )
+
+    @property
+    def decided(self) -> bool:
+        """Whether the match has been won."""
+        return match_winner(self.rules, tuple(self.standing)) is not None
+
+    @property
+    def match(self) -> str:
+        """Where the match stands."""
+        return match_line(self.cast, tuple(self.standing)).text
+
+    def announcement(self) -> str:
+        return f"{self.verdict} {self.match}"
+
+    def on_move(self, step: str) -> None:
+        """Move the loser's peg by one of the `STEPS`, staying on the board."""
+        holes = self.STEPS[whole_number(step, 0, len(self.STEPS) - 1)]
+        self.loser = min(max(self.loser + holes, 0), self.rules.target - 1)
+
+    def on_winner(self, side: str) -> None:
+        """Say who won."""
+        self.winner = whole_number(side, 0, 1)
+
+    def on_add(self, _: str) -> None:
+        """Count this game towards the match."""
+        if self.decided:
+            raise CribbageError("The match is over. Reset it to start another.")
+        self.standing = list(standing_after(self.game, tuple(self.standing)))

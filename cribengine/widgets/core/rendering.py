@@ -1,0 +1,56 @@
+"""The one Jinja environment. It escapes everything, so what people type stays text."""
+
+import sys
+from functools import cache
+
+from jinja2 import BaseLoader, Environment, ModuleLoader, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from cribengine.rules import cards
+from cribengine.teaching import spoken
+from cribengine.widgets.core.card_art import card_face, card_name, mini_cards, suit_icon
+from cribengine.widgets.core.pegboard import peg_board, peg_icon
+from cribengine.widgets.core.widget import Widget
+
+
+def _loader() -> BaseLoader:
+    """The browser is sent the templates already turned into modules."""
+    if sys.platform == "emscripten":
+        return ModuleLoader(f"{__file__.rpartition('/core/')[0]}/templates")
+    return PackageLoader("cribengine", "widgets")
+
+
+@cache
+def environment() -> Environment:
+    """The templates, and the few helpers they all share."""
+    jinja = Environment(
+        loader=_loader(),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.filters.update(sentence=spoken.sentence, points=spoken.points_text, listed=spoken.listed)
+    jinja.globals.update(
+        card_face=card_face,
+        card_name=card_name,
+        mini_cards=mini_cards,
+        suit_icon=suit_icon,
+        peg_board=peg_board,
+        peg_icon=peg_icon,
+        name_of=spoken.name_of,
+        rank_label=cards.rank_label,
+        RANK_NAMES=cards.RANK_NAMES,
+        SUIT_NAMES=cards.SUIT_NAMES,
+    )
+    return jinja
+
+
+def draw(widget: Widget) -> Markup:
+    """A widget's HTML. A problem that its template does not place itself goes at the end."""
+    beside = type(widget).__module__.removeprefix("cribengine.widgets.").replace(".", "/")
+    html = Markup(environment().get_template(f"{beside}.html").render(w=widget))
+    if widget.problem and "data-problem" not in html:
+        html += Markup('<p class="crib-problem" data-problem>{}</p>').format(widget.problem)
+    return html

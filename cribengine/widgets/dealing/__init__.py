@@ -1,0 +1,1 @@
+"""Examples of the cut and the deal."""

@@ -1,0 +1,167 @@
+"""The deal and the crib: six cards, two thrown, and who gets the good of them."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple
+
+from cribengine.rules.cards import Cards, without
+from cribengine.rules.deck import shuffled
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.game import Game
+from cribengine.rules.moves import Deal, Discard
+from cribengine.rules.ruleset import STANDARD
+from cribengine.rules.score import Score
+from cribengine.rules.show import find_combinations, score_hand
+from cribengine.strategy import beginner
+from cribengine.strategy.cribs import crib_table
+from cribengine.teaching.spoken import points_text, spoken_count
+from cribengine.widgets.cards.changeable import Changeable
+from cribengine.widgets.core.options import Options, whole_number, with_suits
+
+DEALT, THROWN = STANDARD.dealt, STANDARD.thrown
+YOU, THEM = 0, 1
+CHOOSING, THROWN_IN, TURNED_UP = range(3)
+
+
+class Richness(NamedTuple):
+    """The average crib with two cards in it, between the poorest and richest that any two give."""
+
+    mean: float
+    poorest: float
+    richest: float
+
+    @property
+    def percent(self) -> int:
+        return round(100 * (self.mean - self.poorest) / (self.richest - self.poorest))
+
+
+@dataclass
+class Dealing(Changeable):
+    """Six cards to choose from, what each choice keeps and gives away, and the crib turned up.
+
+    `expect:` is the points that the four cards kept are sure of; it needs `throw`.
+    """
+
+    OPTIONS: ClassVar = {
+        "cards": "Your six cards.",
+        "dealer": "`false` to make it your opponent’s crib.",
+        "throw": "Two of the six, to start with them chosen.",
+    }
+
+    dealer: bool = True
+    chosen: list[int] = field(default_factory=list)
+    stage: int = CHOOSING
+    shuffle: int = 0  # fixes the cards that the reader cannot see
+
+    def setup(self, options: Options) -> None:
+        self.dealer = options.flag("dealer", True)
+        written = options.cards("cards", "2C 5D 7H 8S 9C KD", DEALT)
+        self.set_cards(with_suits(written))
+        for card in options.cards("throw", "", THROWN) if "throw" in options else ():
+            places = [
+                place
+                for place, held in enumerate(self.cards)
+                if card.rank == held.rank and card.suit in ("", held.suit)
+                if place not in self.chosen
+            ]
+            if not places:
+                raise CribbageError(f"throw: the {card.name} is not in the hand.", key="throw")
+            self.chosen.append(places[0])
+
+    def result(self) -> int:
+        if not self.ready:
+            raise CribbageError("Say which two cards go to the crib, with throw:.", key="expect")
+        return self.sure
+
+    def changed(self) -> None:
+        self.stage = CHOOSING
+
+    @property
+    def ready(self) -> bool:
+        """Whether two cards are chosen."""
+        return len(self.chosen) == THROWN
+
+    @property
+    def thrown(self) -> Cards:
+        return tuple(self.cards[place] for place in self.chosen)
+
+    @property
+    def sure(self) -> int:
+        """What the cards kept are worth before the starter."""
+        return sum(found.points for found in find_combinations(without(self.cards, self.thrown)))
+
+    @property
+    def richness(self) -> Richness:
+        """What the cards thrown do for a crib."""
+        table = crib_table(self.dealer)
+        low, high = sorted(card.rank for card in self.thrown)
+        return Richness(table[low, high], min(table.values()), max(table.values()))
+
+    @property
+    def crib(self) -> Cards:
+        """Both players' discards, and then the starter."""
+        deck = without(shuffled(self.shuffle), self.cards)
+        game = Game.new(STANDARD, YOU if self.dealer else THEM)
+        game, _ = game.apply(Deal((self.cards, deck[:DEALT])))
+        game, _ = game.apply(Discard(YOU, self.thrown))
+        game, _ = game.apply(Discard(THEM, beginner.discard(game.view(THEM))))
+        return (*game.crib, deck[DEALT])
+
+    @property
+    def crib_score(self) -> Score:
+        *crib, starter = self.crib
+        return score_hand(crib, starter, crib=True)
+
+    @property
+    def story(self) -> str:
+        """Where things stand, and what to do."""
+        owner = "you" if self.dealer else "your opponent"
+        if self.stage == TURNED_UP:
+            score = self.crib_score
+            worth = f"The crib is worth {points_text(score.total)} to {owner}"
+            return f"{worth}: “{spoken_count(score)}”." if score.total else f"{worth}."
+        if self.stage == THROWN_IN:
+            return (
+                "Your opponent has thrown two as well. The crib stays face down until both hands "
+                f"have been counted, and then it scores for {owner}."
+            )
+        if self.ready:
+            return (
+                f"You keep {points_text(self.sure)} for certain. With these two in it, the crib "
+                f"averages {self.richness.mean:.1f} points, for {owner}."
+            )
+        wanted = "one more card" if self.chosen else "two cards"
+        return f"Tap {wanted} to give to {'your own' if self.dealer else 'your opponent’s'} crib."
+
+    def announcement(self) -> str:
+        return super().announcement() or self.story
+
+    def on_choose(self, place: str) -> None:
+        """Choose a card for the crib, or take it back. A third replaces the first."""
+        card = whole_number(place, 0, DEALT - 1)
+        others = [other for other in self.chosen if other != card]
+        self.chosen = others if card in self.chosen else [*others, card][-THROWN:]
+        self.stage = CHOOSING
+
+    def on_next(self, _: str) -> None:
+        """Throw the two cards; then turn the crib up."""
+        if not self.ready:
+            raise CribbageError("Choose two cards for the crib first.")
+        self.stop_changing()
+        self.stage = min(self.stage + 1, TURNED_UP)
+
+    def on_back(self, _: str) -> None:
+        """Take the two cards back."""
+        self.stage = CHOOSING
+
+    def on_change(self, _: str) -> None:
+        super().on_change("")
+        self.stage = CHOOSING
+
+    def on_dealer(self, dealer: str) -> None:
+        """Give the deal, and so the crib, to one player or the other."""
+        self.dealer = dealer == "true"
+
+    def on_deal(self, _: str) -> None:
+        self.stop_changing()
+        self.chosen, self.shuffle = [], self.page.seed
+        self.set_cards(tuple(sorted(shuffled(self.page.seed)[:DEALT])))

@@ -1,0 +1,191 @@
+"""A game looked over afterwards: the chance of winning, luck and skill, and every card."""
+
+import json
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar
+
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.record import Record, read_json, read_record
+from cribengine.strategy.bots import is_standard
+from cribengine.teaching.cast import PERSON, YOU, Cast
+from cribengine.teaching.reveal import RevealedDeal, reveal
+from cribengine.teaching.review import DealReview, GameReview, decision, review_deal
+from cribengine.widgets.advice.attempt import Attempt
+from cribengine.widgets.core import figures
+from cribengine.widgets.core.options import whole_number
+from cribengine.widgets.core.widget import Widget
+from cribengine.widgets.game import sharing
+from cribengine.widgets.game.review_report import Report
+
+GAME = "game"  # the game's own key, which this only ever reads
+
+
+@lru_cache(maxsize=1)
+def _replayed(text: str) -> tuple[Record, list[RevealedDeal]]:
+    """Every tap needs the whole game again."""
+    record = Record.from_json(json.loads(text))
+    return record, reveal(record)
+
+
+@dataclass
+class Review(Widget):
+    """Reviews the game in the address's `#record=`, for `&seat=`; else the one stored on the
+    device; else a file."""
+
+    STORES: ClassVar = (GAME,)
+
+    text: str = ""  # the record, as JSON
+    seat: int = 0
+    reviews: list[Any] = field(default_factory=list)  # a DealReview for each deal done so far
+    trying: int = -1  # the step being tried again
+    chosen: str = ""
+    opened: bool = False
+
+    figures = figures
+
+    @property
+    def record(self) -> Record:
+        return _replayed(self.text)[0]
+
+    @property
+    def deals(self) -> list[RevealedDeal]:
+        return _replayed(self.text)[1]
+
+    @cached_property
+    def cast(self) -> Cast:
+        """The players. The review speaks to the one it is for, if it can be only one person."""
+        cast = Cast.of(self.record)
+        if is_standard(self.record.rules):
+            other = cast.names[1 - self.seat]
+            names = [YOU, "Opponent" if other == YOU else other]
+            return replace(cast, names=tuple(names[::-1] if self.seat else names))
+        return cast
+
+    @property
+    def people(self) -> list[tuple[int, str]]:
+        """The seats that the review could be for."""
+        names, seats = Cast.of(self.record).names, self.record.seats
+        return [(s, name) for s, name in enumerate(names) if not seats or seats[s] == PERSON]
+
+    @property
+    def reviewable(self) -> list[RevealedDeal]:
+        """The deals that can be weighed."""
+        return [deal for deal in self.deals if deal.finished and is_standard(self.record.rules)]
+
+    @property
+    def working(self) -> bool:
+        return len(self.reviews) < len(self.reviewable)
+
+    @cached_property
+    def report(self) -> Report | None:
+        """The findings, once they are all in."""
+        if not self.reviews or self.working:
+            return None
+        reviews = [DealReview.from_json(review) for review in self.reviews]
+        return Report(GameReview(self.reviewable, reviews, self.seat))
+
+    @property
+    def headline(self) -> str:
+        game, sides = self.deals[-1].game, self.cast.sides
+        if game.winner is None:
+            scores = ", ".join(f"{name} {n}" for name, n in zip(sides, game.scores, strict=True))
+            return f"Not finished yet: {scores}"
+        others = (str(n) for side, n in enumerate(game.scores) if side != game.winner)
+        return f"{sides[game.winner]} won, {game.scores[game.winner]} to {' and '.join(others)}"
+
+    @property
+    def caveat(self) -> str:
+        """Why there is less than a whole review."""
+        if not is_standard(self.record.rules):
+            return (
+                "The coach can weigh up only the usual game: two players, six cards, highest "
+                "score wins. Here is every card of this one."
+            )
+        if self.deals[-1].game.winner is not None:
+            return ""
+        if self.reviewable:
+            return "This game is unfinished, so the review covers only the deals that are over."
+        return "No deal is over yet, so there is nothing to weigh up. Come back after the game."
+
+    @property
+    def strays(self) -> list[str]:
+        """The deals that the game's number does not give."""
+        return [str(deal.number) for deal in self.deals if deal.as_numbered is False]
+
+    @property
+    def attempt(self) -> Attempt:
+        steps = [step for deal in self.reviewable for step in deal.steps]
+        made = decision(steps[self.trying]) if 0 <= self.trying < len(steps) else None
+        if made is None:
+            raise CribbageError("Choose a decision to try again first.")
+        return Attempt(made[0], self.chosen)
+
+    @property
+    def fragment(self) -> str:
+        """The end of an address that carries this game."""
+        return sharing.fragment(self.record)
+
+    def announcement(self) -> str:
+        if self.trying >= 0:
+            return self.attempt.announcement()
+        return f"{self.headline}. {self.report.summary}" if self.report else ""
+
+    def on_open(self, _: str) -> None:
+        self.opened, query = True, self.page.query
+        try:
+            if "record" in query:
+                self.take(sharing.linked_record(self.page), query.get("seat", ""))
+            elif GAME in self.page.stored:
+                self.take(self._stored(), "")
+        except CribbageError as error:
+            source = "That link" if "record" in query else "Your saved game"
+            self.problem = f"{source} cannot be reviewed. {error}"
+
+    def _stored(self) -> Record:
+        match read_json(self.page.stored[GAME], "saved game"):
+            case {"record": record}:
+                return read_record(json.dumps(record))
+        raise CribbageError("It holds no record of the cards.")
+
+    def take(self, record: Record, seat: str) -> None:
+        """Start on a game, for the seat asked for or else its first person's."""
+        if not record.deals:
+            raise CribbageError("No cards have been dealt in it yet.")
+        self.text, self.reviews, self.trying = json.dumps(record.to_json()), [], -1
+        seats = [str(each) for each in range(record.rules.players)]
+        self.seat = int(seat) if seat in seats else next((s for s, _ in self.people), 0)
+
+    def on_file(self, text: str) -> None:
+        """Review a saved record."""
+        self.take(read_record(text), "")
+        self.page.show_address(self.fragment)
+        self.page.focus("top")
+
+    def on_work(self, _: str) -> None:
+        """Weigh one more deal, so that the page can show its progress between them."""
+        if self.text and self.working:
+            self.reviews.append(review_deal(self.reviewable[len(self.reviews)]))
+
+    def on_seat(self, seat: str) -> None:
+        """See it from the other chair."""
+        self.seat, self.trying = whole_number(seat, 0, 1), -1
+
+    def on_try(self, step: str) -> None:
+        """Set up a decision again, or put it away."""
+        asked = whole_number(step, 0, sum(len(deal.steps) for deal in self.deals))
+        self.trying, self.chosen = -1 if asked == self.trying else asked, ""
+        if self.trying >= 0:
+            self.page.focus("attempt")
+
+    def on_choose(self, code: str) -> None:
+        """Choose a card, or put it back."""
+        self.chosen = self.attempt.tapped(code)
+
+    def on_answer(self, _: str) -> None:
+        """Show the coach's own choice."""
+        self.chosen = self.attempt.answer()
+
+    def on_share(self, _: str) -> None:
+        """Share a link to this review."""
+        self.page.share(f"{self.fragment}&seat={self.seat}")

@@ -1,0 +1,1 @@
+"""Examples that count a hand."""

@@ -1,0 +1,79 @@
+"""The 29: how it is made, and how little it takes to spoil it."""
+
+from dataclasses import dataclass
+from operator import eq
+from typing import ClassVar
+
+from cribengine.rules.cards import DECK, JACK, SUITS, Card, Cards, without
+from cribengine.rules.game import BEST_HAND
+from cribengine.rules.show import find_combinations
+from cribengine.teaching.rare_hands import one_card_away, total_of
+from cribengine.widgets.core.options import Options, with_suits
+from cribengine.widgets.show.show import Show
+
+_TALLIES = {"fifteen": "Fifteens", "run": "Runs", "pair": "Pairs", "flush": "Flush", "nobs": "Nobs"}
+
+
+def perfect_hand(suit: str) -> Cards:
+    """The 29 whose starter is of this suit."""
+    fives = [Card(5, other) for other in SUITS if other != suit]
+    return (*fives, Card(JACK, suit), Card(5, suit))
+
+
+@dataclass
+class Perfect(Show):
+    """The best hand, with what each change of card costs it."""
+
+    OPTIONS: ClassVar = {"cards": "A hand and its starter, to set beside the 29. Left out, a 29."}
+
+    def setup(self, options: Options) -> None:
+        written = "cards" in options
+        self.set_cards(with_suits(options.cards("cards", "", 5)) if written else perfect_hand("S"))
+
+    @property
+    def fall(self) -> int:
+        """How far short of the best hand this is."""
+        return BEST_HAND - self.score.total
+
+    @property
+    def tallies(self) -> list[tuple[str, int, int]]:
+        """Each kind of combination, with its points here and in a 29."""
+        *hand, starter = perfect_hand(self.suit)
+        found = (self.score.combinations, find_combinations(hand, starter))
+        tallies = []
+        for kind, title in _TALLIES.items():
+            now, best = (sum(c.points for c in each if c.kind == kind) for each in found)
+            tallies += [(title, now, best)] if now or best else []
+        return tallies
+
+    @property
+    def chances(self) -> str:
+        """What the four held cards could hope for from the cut."""
+        hand = self.cards[:-1]
+        totals = [total_of((*hand, card), self.crib) for card in without(DECK, hand)]
+        return (
+            f"The most these four cards can make is {max(totals)}, with "
+            f"{totals.count(max(totals))} of the {len(totals)} possible starters."
+        )
+
+    def announcement(self) -> str:
+        whole = not self.step and self.note < 0
+        return super().announcement() + (f" Down {self.fall}." if whole and self.fall else "")
+
+    def on_swap(self, _: str) -> None:
+        """Change one card of a 29, at random."""
+        # The suit that most of the cards still agree with, so that only one is seen to change.
+        start = max(map(perfect_hand, SUITS), key=lambda hand: sum(map(eq, hand, self.cards)))
+        swaps = [cards for cards in one_card_away(start) if cards != self.cards]
+        self.picking = -1
+        self.set_cards(swaps[self.page.seed % len(swaps)])
+
+    @property
+    def suit(self) -> str:
+        """The starter's suit."""
+        return self.cards[-1].suit
+
+    def on_deal(self, _: str) -> None:
+        """The next of the four 29s."""
+        self.picking = -1
+        self.set_cards(perfect_hand(SUITS[SUITS.index(self.suit) - 1]))

@@ -1,0 +1,72 @@
+"""The scorer: any hand, tapped in or typed."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.notation import read_hand
+from cribengine.widgets.cards.entering import Entering
+from cribengine.widgets.core.options import Options
+from cribengine.widgets.show.show import Show
+
+
+@dataclass
+class Scorer(Entering, Show):
+    """The show, with a box to type in, a hand that can start empty, and a link to share."""
+
+    SIZE = 5
+    OPTIONS: ClassVar = {
+        "cards": "The hand to start with. The address's `?cards=` and `&crib=1` replace it.",
+        "crib": "`true` to count it as the crib.",
+    }
+
+    typed_crib: bool = False  # "crib" was typed, and so holds for that hand only
+
+    def setup(self, options: Options) -> None:
+        self.crib = options.flag("crib")
+        self.set_cards(options.cards("cards", "4H 5C 6D JS 5S", self.SIZE))
+
+    @property
+    def query(self) -> str:
+        """The address's ending for this hand."""
+        return f"?cards={self.codes.replace(' ', '+')}{'&crib=1' * self.crib}"
+
+    def changed(self) -> None:
+        super().changed()
+        self.page.show_address(self.query if self.whole else "")
+
+    def announcement(self) -> str:
+        if self.whole:
+            return super().announcement()
+        return ", ".join(card.name for card in self.cards) or "No cards yet. Choose the first."
+
+    def on_open(self, _: str) -> None:
+        if "cards" in self.page.query:
+            self.crib = self.page.query.get("crib", "") in ("1", "true")
+            self.read(self.page.query["cards"])
+
+    def on_type(self, _: str) -> None:
+        """Score what is in the box."""
+        self.read(self.page.form.get("cards", ""))
+        self.page.speak(self.spoken if self.whole else "")
+
+    def read(self, text: str) -> None:
+        """Take typed cards. If they cannot be read, no other hand's total is left in view."""
+        self.typed, self.picking = text[:1000], -1
+        try:
+            hand = read_hand(text)
+        except CribbageError as error:
+            self.problem, self.codes = str(error), ""
+            super().changed()
+        else:
+            self.crib = hand.crib or (self.crib and not self.typed_crib)
+            self.typed_crib = hand.crib
+            self.set_cards((*hand.hand, hand.starter))
+
+    def on_deal(self, _: str) -> None:
+        self.typed, self.codes = "", ""
+        super().on_deal("")
+
+    def on_share(self, _: str) -> None:
+        """Share a link to this hand."""
+        self.page.share(self.query)

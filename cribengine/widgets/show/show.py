@@ -1,0 +1,133 @@
+"""The show: a hand counted one combination at a time."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from typing import ClassVar
+
+from cribengine.rules.cards import Cards, check_one_deck
+from cribengine.rules.deck import shuffled
+from cribengine.rules.score import Score
+from cribengine.rules.show import score_hand
+from cribengine.teaching.near_misses import Note, near_misses, suits_could_add
+from cribengine.teaching.spoken import phrases, points_text, spoken_count
+from cribengine.widgets.cards.editable import Editable
+from cribengine.widgets.core.options import Options, whole_number
+
+KINDS = ("fifteen", "run", "pair", "flush", "nobs")
+
+
+@dataclass
+class Show(Editable):
+    """A hand and its starter, with every combination and near miss."""
+
+    OPTIONS: ClassVar = {
+        "cards": "Four cards and the starter (three and the starter for five-card cribbage).",
+        "crib": "`true` to count them as the crib.",
+        "about": f"One of {', '.join(KINDS)}: “Deal another” then always holds one.",
+    }
+
+    crib: bool = False
+    step: int = 0  # the combination being counted, from 1; 0 when the whole count is in view
+    stepping: bool = False  # later combinations are still hidden
+    note: int = -1  # the near miss whose cards are lit
+
+    def setup(self, options: Options) -> None:
+        self.crib = options.flag("crib")
+        options.choice("about", KINDS)
+        self.set_cards(options.cards("cards", "4H 5C 6D JS 5S", 5 if self.crib else (4, 5)))
+
+    def result(self) -> int:
+        return self.score.total
+
+    def set_cards(self, cards: Cards) -> None:
+        check_one_deck(cards)
+        super().set_cards(cards)
+
+    def changed(self) -> None:
+        self.step, self.stepping, self.note = 0, False, -1
+
+    @property
+    def score(self) -> Score:
+        """What the cards are worth."""
+        return score_hand(self.cards[:-1], self.cards[-1], self.crib)
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        """What missing suits could add, and the near misses."""
+        shown = (self.cards[:-1], self.cards[-1], self.crib)
+        return suits_could_add(*shown) + near_misses(*shown)
+
+    @property
+    def phrases(self) -> list[str]:
+        """What is said for each combination."""
+        return phrases(self.score)
+
+    @property
+    def spoken(self) -> str:
+        """The whole count."""
+        return spoken_count(self.score)
+
+    @property
+    def lit(self) -> tuple[int, ...]:
+        """The places of the cards being talked about."""
+        if self.step:
+            return self.score.combinations[self.step - 1].places
+        return self.notes[self.note].places if self.note >= 0 else ()
+
+    @property
+    def so_far(self) -> int:
+        """The points counted up to this step."""
+        found = self.score.combinations
+        return sum(c.points for c in (found[: self.step] if self.stepping else found))
+
+    def announcement(self) -> str:
+        if self.step:
+            cards = ", ".join(card.name for card in self.score.combinations[self.step - 1].cards)
+            return f"{cards}: {self.phrases[self.step - 1]}."
+        if self.note >= 0:
+            return self.notes[self.note].text
+        cards = ", ".join(card.name for card in self.cards)
+        return f"{cards}: {points_text(self.score.total)}."
+
+    def on_step(self, _: str) -> None:
+        """Count the next combination; after the last, show them all."""
+        step = self.step + 1 if self.stepping else 1
+        self.changed()
+        if step <= len(self.score.combinations):
+            self.step, self.stepping = step, True
+            self.page.speak(self.phrases[step - 1])
+
+    def on_all(self, _: str) -> None:
+        """Stop stepping."""
+        self.changed()
+        self.page.speak(self.spoken)
+
+    def on_light(self, step: str) -> None:
+        """Light one combination's cards, or put them out."""
+        chosen, was = whole_number(step, 1, len(self.score.combinations)), self.step
+        self.changed()
+        self.step = 0 if chosen == was else chosen
+
+    def on_note(self, index: str) -> None:
+        """Light one near miss's cards, or put them out."""
+        chosen, was = whole_number(index, 0, len(self.notes) - 1), self.note
+        self.changed()
+        self.note = -1 if chosen == was else chosen
+
+    def on_crib(self, crib: str) -> None:
+        """Count the same cards as a hand, or as the crib."""
+        self.crib = crib == "true"
+        self.changed()
+
+    def on_deal(self, _: str) -> None:
+        about, size = self.page.options.choice("about", KINDS), len(self.cards) or 5
+        self.picking = -1
+        for attempt in count():
+            deck = shuffled(self.page.seed, attempt)
+            if about == "flush":  # too rare to wait for
+                held = [card for card in deck if card.suit == deck[0].suit][: size - 1]
+                deck = (*held, *(card for card in reversed(deck) if card not in held))
+            self.set_cards((*sorted(deck[: size - 1]), deck[size - 1]))
+            if about in ("", "flush", *(found.kind for found in self.score.combinations)):
+                return

@@ -1,0 +1,133 @@
+"""The starter: cut the deck, and see what every card that might turn up does to a hand."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar
+
+from cribengine.rules.cards import DECK, RANKS, Card, Cards, rank_label, without
+from cribengine.rules.deck import shuffled
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.game import score_starter
+from cribengine.rules.score import Score
+from cribengine.rules.show import find_combinations, score_hand
+from cribengine.teaching.spoken import listed, points_text, spoken_count
+from cribengine.widgets.cards.editable import Editable
+from cribengine.widgets.core.options import Options, whole_number, with_suits
+
+HAND = 4
+
+
+@dataclass
+class Starter(Editable):
+    """A hand, a deck to cut, his heels, and the hand's total with each possible starter.
+
+    `expect:` is the hand's total: with the starter if one is given, and otherwise without.
+    """
+
+    OPTIONS: ClassVar = {
+        "cards": "Four cards. A fifth is the starter, already turned.",
+        "table": "`false` to leave out the table of every possible starter.",
+    }
+
+    def setup(self, options: Options) -> None:
+        options.flag("table")
+        self.set_cards(with_suits(options.cards("cards", "4H 5C 6D JS", (HAND, HAND + 1))))
+
+    def result(self) -> int:
+        return self.score.total
+
+    @property
+    def hand(self) -> Cards:
+        return self.cards[:HAND]
+
+    @property
+    def starter(self) -> Card | None:
+        """The card turned up, once the deck has been cut."""
+        return self.cards[HAND] if self.cards[HAND:] else None
+
+    @property
+    def score(self) -> Score:
+        """What the hand is worth as things stand."""
+        return Score(*find_combinations(self.hand, self.starter))
+
+    @property
+    def sure(self) -> int:
+        """What it is worth by itself."""
+        return Score(*find_combinations(self.hand)).total
+
+    @property
+    def heels(self) -> int:
+        """What the dealer pegs for the starter."""
+        return score_starter(self.starter).total if self.starter else 0
+
+    @cached_property
+    def totals(self) -> dict[Card, int]:
+        """The hand's total with each card that could be turned."""
+        hand = self.hand
+        return {card: score_hand(hand, card).total for card in without(DECK, hand)}
+
+    @property
+    def by_rank(self) -> dict[int, list[int]]:
+        """The different totals that each rank can give, lowest first."""
+        totals = self.totals.items()
+        return {rank: sorted({t for card, t in totals if card.rank == rank}) for rank in RANKS}
+
+    @property
+    def suits(self) -> dict[Card, int]:
+        """The totals for the starters of the same rank as the one turned."""
+        rank = self.starter.rank if self.starter else 0
+        return {card: total for card, total in self.totals.items() if card.rank == rank}
+
+    @property
+    def outlook(self) -> str:
+        """The table in a sentence."""
+        totals = self.totals.values()
+        low, high, mean = min(totals), max(totals), sum(totals) / len(totals)
+        best = [rank_label(rank) for rank, made in self.by_rank.items() if high in made]
+        return (
+            f"Over all {len(totals)} starters this hand makes from {low} to {high}, and "
+            f"{mean:.1f} on average. The best cut: {listed(best, 'or')}."
+        )
+
+    @property
+    def story(self) -> str:
+        """What the starter did."""
+        if not self.starter:
+            return "That is the hand by itself. The starter can only add to it."
+        if added := self.score.total - self.sure:
+            return f"The {self.starter.name} adds {added} to the hand’s own {self.sure}."
+        return f"The {self.starter.name} adds nothing to this hand."
+
+    @property
+    def spoken(self) -> str:
+        return spoken_count(self.score)
+
+    def announcement(self) -> str:
+        heels = f" His heels: {self.heels} to the dealer." if self.heels else ""
+        return f"{points_text(self.score.total)}. {self.story}{heels}"
+
+    def on_cut(self, _: str) -> None:
+        """Turn a new card from the deck."""
+        self.turn(without(shuffled(self.page.seed), self.cards)[0])
+
+    def on_try_rank(self, rank: str) -> None:
+        """Turn a card of this rank, keeping the suit if that card is in the deck."""
+        wanted, suit = whole_number(rank, RANKS[0], RANKS[-1]), self.cards[-1].suit
+        left = [card for card in without(DECK, self.hand) if card.rank == wanted]
+        if not left:
+            raise CribbageError("All four of those are in the hand, so none can be turned.")
+        self.turn(max(left, key=lambda card: card.suit == suit))
+
+    def on_try_suit(self, suit: str) -> None:
+        """Turn the same rank in another suit."""
+        if self.starter and (card := Card(self.starter.rank, suit)) in without(DECK, self.hand):
+            self.turn(card)
+
+    def turn(self, starter: Card) -> None:
+        """Make a card the starter."""
+        self.picking = -1
+        self.set_cards((*self.hand, starter))
+
+    def on_deal(self, _: str) -> None:
+        self.picking = -1
+        self.set_cards(tuple(sorted(shuffled(self.page.seed)[:HAND])))

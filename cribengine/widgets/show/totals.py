@@ -1,0 +1,117 @@
+"""Every hand there is, charted by its total."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from math import log
+from time import perf_counter
+from typing import ClassVar
+
+from cribengine.rules.cards import SUITS, Card, from_codes, to_codes
+from cribengine.rules.census import census
+from cribengine.rules.game import BEST_HAND
+from cribengine.teaching.rare_hands import sample_hands
+from cribengine.widgets.core.options import Options, whole_number, with_suits
+from cribengine.widgets.show.show import Show
+
+counted_once = cache(census)  # for building pages; the reader's recount must do the work
+
+
+@dataclass
+class Totals(Show):
+    """A chart of all 12,994,800 hands, a recount, and a hand for any total the reader picks."""
+
+    OPTIONS: ClassVar = {
+        "cards": "The hand to start with, its starter last.",
+        "crib": "`true` to chart cribs.",
+    }
+
+    # Both are worked out when the page is built, so that no tap but the recount has to wait.
+    counts: list[list[int]] = field(default_factory=list)  # for hands, then for cribs
+    samples: list[list[str]] = field(default_factory=list)  # a few hands for each total
+    missing: int = -1  # the impossible total that the reader has picked
+    magnified: bool = False
+    recounts: int = 0
+    recounted: str = ""
+
+    def setup(self, options: Options) -> None:
+        self.counts = [list(counted_once(crib)) for crib in (False, True)]
+        samples = sample_hands()
+        self.samples = [list(map(to_codes, samples.get(t, ()))) for t in range(BEST_HAND + 1)]
+        self.on_reset("")
+
+    def on_reset(self, _: str) -> None:
+        options = self.page.options
+        self.crib, self.magnified, self.picking = options.flag("crib"), False, -1
+        self.set_cards(with_suits(options.cards("cards", "4H 5C 6D JS 5S", 5)))
+
+    def changed(self) -> None:
+        super().changed()
+        self.missing, self.recounted = -1, ""
+
+    @property
+    def chart(self) -> list[int]:
+        """How many hands make each total."""
+        return self.counts[self.crib]
+
+    @property
+    def chosen(self) -> int:
+        """The total being looked at."""
+        return self.missing if self.missing >= 0 else self.score.total
+
+    @property
+    def gaps(self) -> list[str]:
+        """The totals that nothing makes."""
+        return [str(total) for total, hands in enumerate(self.chart) if not hands]
+
+    @property
+    def scale(self) -> tuple[int, ...]:
+        """The numbers of hands at which lines are ruled."""
+        return (100, 10_000, 1_000_000) if self.magnified else (1_000_000, 2_000_000)
+
+    def height(self, hands: int) -> float:
+        """A bar as a share of the tallest."""
+        most = max(self.chart)
+        return log(1 + hands, 1 + most) if self.magnified else hands / most
+
+    @property
+    def story(self) -> str:
+        """How common the chosen total is."""
+        hands, all_hands = self.chart[self.chosen], sum(self.chart)
+        what = "crib" if self.crib else "hand"
+        if not hands:
+            return f"Not one {what} makes {self.chosen}. It is impossible."
+        return f"{hands:,} {what}s make {self.chosen}: about one in {round(all_hands / hands):,}."
+
+    def announcement(self) -> str:
+        if self.recounted or self.missing >= 0:
+            return self.recounted or self.story
+        return f"{self.story} {super().announcement()}"
+
+    def on_total(self, total: str) -> None:
+        """Show a hand that makes a total, and a different one each time."""
+        wanted, self.picking = whole_number(total, 0, BEST_HAND), -1
+        hands = [
+            tuple(Card(c.rank, SUITS[SUITS.index(c.suit) - turn]) for c in from_codes(codes))
+            for codes in self.samples[wanted]
+            for turn in range(len(SUITS))
+        ]
+        if fresh := [cards for cards in hands if cards != self.cards]:
+            self.set_cards(fresh[self.page.seed % len(fresh)])
+        else:
+            self.missing, self.recounted = wanted, ""
+
+    def on_magnify(self, magnified: str) -> None:
+        """Draw the bars true to scale, or so that the rare totals can be seen."""
+        self.magnified = magnified == "true"
+
+    def on_recount(self, _: str) -> None:
+        """Count every hand again, here, and chart the answer."""
+        before, started = self.chart, perf_counter()
+        self.counts[self.crib] = census(self.crib)
+        seconds = max(perf_counter() - started, 0.01)
+        agreed = "the same" if self.chart == before else "different"
+        self.recounts += 1
+        self.recounted = (
+            f"Your device has counted all {sum(self.chart):,} in {seconds:.2f} seconds, "
+            f"and the answers are {agreed}."
+        )

@@ -1,0 +1,70 @@
+"""Card values: what a few cards add up to, and why pairs and runs take no notice."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cribengine.rules.cards import count_of, without
+from cribengine.rules.deck import shuffled
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.score import Combination
+from cribengine.rules.show import find_combinations
+from cribengine.teaching.near_misses import Note, near_misses
+from cribengine.teaching.spoken import name_of
+from cribengine.widgets.cards.editable import Editable
+from cribengine.widgets.core.options import Options, with_suits
+
+FEWEST, MOST = 2, 5
+_BY_RANK = ("fifteen", "run", "pair")
+
+
+@dataclass
+class Values(Editable):
+    """A few cards with their values added up, and the fifteens, runs and pairs among them.
+
+    `expect:` is the sum of the values.
+    """
+
+    OPTIONS: ClassVar = {"cards": "Two to five cards."}
+
+    def setup(self, options: Options) -> None:
+        self.set_cards(with_suits(options.cards("cards", "AS 4D KH", range(FEWEST, MOST + 1))))
+
+    def result(self) -> int:
+        return count_of(self.cards)
+
+    @property
+    def found(self) -> list[Combination]:
+        """What the ranks and values make."""
+        return [found for found in find_combinations(self.cards) if found.kind in _BY_RANK]
+
+    @property
+    def notes(self) -> list[Note]:
+        """The pairs and runs that they only seem to make."""
+        notes = near_misses(self.cards[:-1], self.cards[-1])
+        return [note for note in notes if note.rule in _BY_RANK]
+
+    @property
+    def can_add(self) -> bool:
+        return len(self.cards) < MOST
+
+    @property
+    def can_remove(self) -> bool:
+        return len(self.cards) > FEWEST
+
+    def announcement(self) -> str:
+        values = ", ".join(f"{card.name} counts {card.value}" for card in self.cards)
+        made = ", ".join(map(name_of, self.found)) or "no fifteen, run or pair"
+        return f"{values}. Together {self.result()}. They make {made}."
+
+    def on_add(self, _: str) -> None:
+        """Draw one more card."""
+        if not self.can_add:
+            raise CribbageError("Five cards is a whole hand with its starter.")
+        self.set_cards((*self.cards, without(shuffled(self.page.seed), self.cards)[0]))
+
+    def on_remove(self, _: str) -> None:
+        """Take the last card away."""
+        if not self.can_remove:
+            raise CribbageError("It takes two cards to make anything.")
+        self.picking = -1
+        self.set_cards(self.cards[:-1])

@@ -1,0 +1,179 @@
+import json
+
+import pytest
+
+from cribengine.rules.ruleset import Rules
+from cribengine.widgets.board.tally import MOST_POSITIONS
+from tests.widgets.driving import Example
+
+
+def board(stored=None, **options):
+    return Example("scoreboard", stored=stored, **options)
+
+
+def scores(example):
+    return [int(tag["data-score"]) for tag in example.find("data-score")]
+
+
+def peg(example, side, *points):
+    example.do("side", side)
+    for some in points:
+        example.do("peg", some)
+    return example
+
+
+def name(example, *names, tracks=2, target=121, **more):
+    form = {f"name-{side}": text for side, text in enumerate(names)}
+    return example.do("view", "players").do(
+        "players", tracks=str(tracks), target=str(target), **form, **more
+    )
+
+
+def test_there_is_a_key_for_1_to_29_and_the_screen_stays_on():
+    example = board()
+    assert [int(key["data-value"]) for key in example.find("data-move")] == list(range(1, 30))
+    assert example.find("data-awake")
+
+
+def test_everything_outlasts_a_reload():
+    example = peg(name(board(), "Ann", "Bob", "Cy", tracks=3), 2, 8, 4).do("next-deal")
+    again = board(example.stored)
+    assert scores(again) == [0, 0, 12]
+    assert "Bob 0 Crib" in again.text
+    assert scores(again.do("undo").do("undo")) == [0, 0, 8]
+    assert json.loads(example.stored["board"])["format"] == 1
+
+
+@pytest.mark.parametrize(
+    ("loser", "result"),
+    [
+        ((29, 29, 29, 4), "Red wins! Next game Undo Match points: Red 1 and Blue 0"),
+        ((29, 29, 29, 3), "Red wins with a skunk! Next game Undo Match points: Red 2 and"),
+        ((29, 29, 2), "Red wins with a double skunk! Next game Undo Match points: Red 3 and"),
+    ],
+)
+def test_a_win_stops_at_the_game_hole_and_earns_match_points(loser, result):
+    example = peg(peg(board(), 1, *loser), 0, 29, 29, 29, 29, 29)
+    assert scores(example) == [121, sum(loser)]
+    assert result in example.text
+    assert peg(example, 1, 2).refused
+
+
+def test_the_loser_deals_the_next_game_and_undo_brings_the_last_one_back():
+    example = peg(board(), 0, 29, 29, 29, 29, 29).do("new-game")
+    assert "Red 0 Blue 0 Crib" in example.text
+    assert "Match points: Red 3" in example.text
+    assert "Match points" not in name(example, afresh="on").text
+    assert scores(example.do("undo").do("undo")) == [121, 0]
+
+
+def test_the_board_follows_the_house_rules():
+    house = Rules(target=61, skunk_lines=(45,), match_points=(2, 3, 3), stinkhole=True)
+    example = peg(peg(board(house=house), 1, 20, 20), 0, 20, 20, 20)
+    assert "45 skunk" in example.text
+    assert "In the stinkhole" in example.text
+    assert "with a skunk" in example.do("peg", 2).text
+    assert "Match points: Red 3" in example.text
+    assert "90 skunk" in name(example, target=121).text
+
+
+def test_three_tracks_have_no_skunks():
+    example = peg(name(board(), tracks=3, target=61), 2, 29, 29, 29)
+    assert "Green wins!" in example.text
+    assert scores(example.do("undo").do("undo").do("undo").do("undo")) == [0, 0]
+
+
+def test_names_alone_leave_the_game_as_it_is_and_stay_text():
+    example = name(peg(board(), 0, 7), '<img src="x">', "  {{ 7*7 }} ")
+    assert scores(example) == [7, 0]
+    assert not example.find("src")
+    assert '<img src="x"> 7 Crib {{ 7*7 }} 0' in example.text
+    assert name(example, "x" * 31).refused
+
+
+def test_it_counts_a_hand_and_pegs_it():
+    example = board().do("view", "count").do("type", cards="5H 5C 5D JS 5S")
+    assert "address" not in example.effects
+    assert "Peg 29 for: Red Blue" in example.text
+    assert "Suits could add" not in example.text
+    assert scores(example.do("peg-hand", 1)) == [0, 29]
+    assert "Peg " not in example.do("view", "count").do("type", cards="2H 4C 6D 8S KS").text
+
+
+def test_it_warns_before_pegging_a_hand_whose_suits_might_matter():
+    example = board().do("view", "count").do("type", cards="5 5 J 4 6")
+    assert "Suits could add more. Peg 16 for:" in example.text
+
+
+def test_two_tabs_lose_no_peg():
+    stored = {}
+    first, second = board(stored), board(stored)
+    peg(first, 0, 5)
+    assert scores(second.do("peg", 2)) == [7, 0]
+
+
+@pytest.mark.parametrize("action", ["undo", "new-game", "next-deal"])
+def test_a_tab_cannot_undo_or_clear_what_it_has_not_shown(action):
+    stored = {}
+    first, second = peg(board(stored), 0, 5), board(stored)
+    first.do("peg", 3)
+    assert "another tab" in second.do(action).text
+    assert scores(second) == [8, 0]
+    assert not second.do(action).refused
+
+
+def damaged(**changes):
+    data = json.loads(peg(board(), 0, 5).stored["board"])
+    data["positions"][-1] |= changes
+    return json.dumps(data)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        "[]",
+        '{"format": "1"}',
+        '{"format": 1, "names": ["", "", ""], "positions": []}',
+        damaged(scores=[500, 0]),
+        damaged(scores=["5", 0]),
+        damaged(scores=[5]),
+        damaged(dealer=2),
+        damaged(target=100),
+        damaged(behind=None),
+    ],
+)
+def test_an_unreadable_board_is_set_aside(text):
+    example = board({"board": text})
+    assert "put aside" in example.text
+    assert scores(example.do("peg", 2)) == [2, 0]
+    assert text in example.stored.values()
+
+
+def test_a_newer_board_is_left_alone_until_a_new_game_is_asked_for():
+    text = '{"format": 2}'
+    example = board({"board": text})
+    assert "newer version" in example.do("peg", 2).text
+    assert example.stored == {"board": text}
+    assert scores(example.do("new-game").do("peg", 2)) == [2, 0]
+    assert text in example.stored.values()
+
+
+def test_what_is_stored_stops_growing():
+    example = peg(board(), 0, 5)
+    data = json.loads(example.stored["board"])
+    example.stored["board"] = json.dumps(data | {"positions": data["positions"] * MOST_POSITIONS})
+    assert len(json.loads(example.do("peg", 1).stored["board"])["positions"]) == MOST_POSITIONS
+
+
+def test_a_browser_that_cannot_save_is_told_so():
+    example = board()
+    example.can_save = False
+    assert "cannot save" in example.do("peg", 2).text
+
+
+def test_a_game_on_the_board_holds_back_a_new_release():
+    example = board()
+    assert not example.find("data-busy")
+    assert peg(example, 0, 29).find("data-busy")
+    assert not peg(example, 0, 29, 29, 29, 29).find("data-busy")

@@ -7,7 +7,10 @@ import sys
 from environment import PYTHON, ROOT, prepare, run
 
 NPM_PINS = json.loads((ROOT / "scripts" / "package.json").read_bytes())["devDependencies"]
-WORKFLOWS = [*ROOT.glob(".github/workflows/*.yml"), ROOT / "cribengine/site/starter/pages.yml"]
+WORKFLOWS = [
+    *ROOT.glob(".github/workflows/*.yml"),
+    ROOT / "cribengine/site/project/starter/pages.yml",
+]
 
 
 def npx(package: str, *command: str) -> list[object]:

@@ -6,8 +6,8 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from cribengine.site import project
-from cribengine.site.settings import STANDARD
+from cribengine.site.project import building
+from cribengine.site.source.settings import STANDARD
 
 # Property tests try the same cases on every run, and a busy machine is no failure.
 settings.register_profile(
@@ -37,5 +37,5 @@ def site_dir(run_folder):
     out = run_folder / "standard-site"
     with FileLock(run_folder / "standard-site.lock"):
         if not out.exists():
-            project.build(STANDARD / "mkdocs.yml", out)
+            building.build(STANDARD / "mkdocs.yml", out)
     return out

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from cribengine.site import config, project
+from cribengine.site.project import building, config
 
 
 def add_folder_argument(parser: ArgumentParser) -> None:
@@ -28,6 +28,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> None:
     config_file = config.find_config(args.folder)
-    for warning in project.build(config_file, args.out, site_url=args.site_url, strict=args.strict):
+    for warning in building.build(
+        config_file, args.out, site_url=args.site_url, strict=args.strict
+    ):
         print(f"warning: {warning}", file=sys.stderr)
     print(f"Built the site in {args.out}")

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from cribengine.site import origin, scaffold
+from cribengine.site.project import origin, scaffold
 
 
 def add_arguments(parser: ArgumentParser) -> None:

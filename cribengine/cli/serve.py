@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from cribengine.cli.build import add_folder_argument
-from cribengine.site import config, preview
+from cribengine.site.project import config, preview
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -18,10 +18,13 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from cribengine.rules.errors import CribbageError
-from cribengine.site import offline, output, pages, publish, search, terms, theme
-from cribengine.site.fence import CribExtension
-from cribengine.site.reading import Reader
-from cribengine.site.settings import read_site
+from cribengine.site import offline, publish
+from cribengine.site.pages import gathering
+from cribengine.site.pages.reading import Reader
+from cribengine.site.project import output
+from cribengine.site.source.fence import CribExtension
+from cribengine.site.source.settings import read_site
+from cribengine.site.theme import material, search, terms
 
 log = logging.getLogger("mkdocs.plugins.cribengine")
 
@@ -54,7 +57,7 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
         with _without_traceback():
             self.site = read_site(config.site_name, Path(config.config_file_path), self.options)
             if not self.site.examples_only:
-                theme.configure(self.site, config)
+                material.configure(self.site, config)
         self.reader = Reader(self.site)
         extensions: list[Any] = config.markdown_extensions
         extensions.append(CribExtension(self.reader.fence_context))
@@ -63,12 +66,12 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if not self.site.examples_only:
             with _without_traceback():
-                pages.gather(self.site, files, config)
-            theme.choose_files(files, config)
+                gathering.gather(self.site, files, config)
+            material.choose_files(files, config)
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         if not self.site.examples_only:
-            theme.set_manual_aside(nav)
+            material.set_manual_aside(nav)
 
     def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str | None:
         return self.reader.read(page)
@@ -78,7 +81,7 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
     ) -> str:
         if self.site.examples_only:
             return html
-        theme.hide_manual_from_search(page)
+        material.hide_manual_from_search(page)
         html = terms.explain_terms(html, self.site, page, files)
         return self.reader.mend_links(html, page, files, config.docs_dir)
 
@@ -88,13 +91,13 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
         if not self.site.examples_only:
             for doubt in self.reader.doubts(files, config.docs_dir):
                 log.warning(doubt)
-            theme.keep_names_as_text(files, config)
+            material.keep_names_as_text(files, config)
 
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
         if not self.site.examples_only:
-            context["nav"] = theme.navigation_for(page, nav)
+            context["nav"] = material.navigation_for(page, nav)
 
     @event_priority(-100)  # Last, when every other plugin's files are there.
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -7,7 +7,7 @@ from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 
 from cribengine.site import runtime
-from cribengine.site.settings import Site
+from cribengine.site.source.settings import Site
 
 SOURCES = Path(__file__).with_name("assets")
 ASSETS = "assets/cribengine"

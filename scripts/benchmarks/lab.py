@@ -13,9 +13,9 @@ from urllib.parse import unquote, urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from cribengine.site import project
+from cribengine.site.project import building
 from cribengine.site.runtime.fetch import PYODIDE, fetch
-from cribengine.site.settings import STANDARD
+from cribengine.site.source.settings import STANDARD
 from tests.browser.chromium import launch
 from tests.browser.driving import PHONE, SUB_PATH, serving, wait_live
 
@@ -83,7 +83,7 @@ class Lab(ExitStack):
 
     @cached_property
     def site(self) -> Path:
-        project.build(STANDARD / "mkdocs.yml", self.scratch / "site")
+        building.build(STANDARD / "mkdocs.yml", self.scratch / "site")
         return self.scratch / "site"
 
     @cached_property

@@ -2,7 +2,7 @@
 
 import json
 
-from cribengine.site.strategy_figures import MEASURED
+from cribengine.site.content.strategy_figures import MEASURED
 
 from .measuring import DEALS, FORMAT, SAMPLE, measure, situations
 

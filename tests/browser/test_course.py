@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from cribengine.site.lessons.gathering import lessons_of
-from cribengine.site.settings import STANDARD, Site
+from cribengine.site.source.settings import STANDARD, Site
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import solve
 from tests.browser.accessibility import axe_faults

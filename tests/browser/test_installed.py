@@ -11,8 +11,8 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from cribengine.site.scaffold import WORKFLOW
-from cribengine.site.settings import STANDARD
+from cribengine.site.project.scaffold import WORKFLOW
+from cribengine.site.source.settings import STANDARD
 from tests.browser.driving import serving, wait_live
 from tests.site.projects import contents
 

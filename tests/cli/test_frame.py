@@ -2,8 +2,8 @@ import subprocess
 import sys
 
 from cribengine.cli import main
-from cribengine.site import config
-from cribengine.site.settings import STANDARD
+from cribengine.site.project import config
+from cribengine.site.source.settings import STANDARD
 
 
 def test_scoring_does_not_load_the_site_generator():

@@ -1,7 +1,8 @@
 import pytest
 
-from cribengine.site import pages, runtime
-from cribengine.site.generated import GeneratedPage
+from cribengine.site import runtime
+from cribengine.site.content.generated import GeneratedPage
+from cribengine.site.pages import gathering
 from tests.site.projects import Project
 
 FEW_PAGES = {
@@ -25,11 +26,11 @@ def club(tmp_path, monkeypatch):
     standard = Project(tmp_path / "standard")
     for name, text in FEW_PAGES.items():
         standard.write(f"docs/{name}", text)
-    house_page = f"docs/{pages.HOUSE_PAGE}"
-    standard.write(house_page, (pages.STANDARD / house_page).read_bytes())
-    monkeypatch.setattr(pages, "STANDARD", standard.folder)
+    house_page = f"docs/{gathering.HOUSE_PAGE}"
+    standard.write(house_page, (gathering.STANDARD / house_page).read_bytes())
+    monkeypatch.setattr(gathering, "STANDARD", standard.folder)
     monkeypatch.setattr(
-        pages, "generated_pages", lambda site: [GeneratedPage("learn/pairs.md", "# Pairs")]
+        gathering, "lesson_pages", lambda site: [GeneratedPage("learn/pairs.md", "# Pairs")]
     )
     monkeypatch.setattr(runtime, "publish", no_runtime)
     return Project(tmp_path / "Café crib")

@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 import pytest
 
 from cribengine import CribbageError
-from cribengine.site import project
+from cribengine.site.project import building
 
 # Its cribengine settings start on line 6.
 CONFIG = "site_name: Club\ntheme: material\nplugins:\n  - search\n  - cribengine:\n"
@@ -30,7 +30,7 @@ class Project:
         self.write("mkdocs.yml", CONFIG + indent(dedent(text), " " * 6))
 
     def build(self, **options):
-        return project.build(self.config_file, self.out, **options)
+        return building.build(self.config_file, self.out, **options)
 
     def mistake(self, **options):
         """The message of a build that fails, with paths from the project's folder."""

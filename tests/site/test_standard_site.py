@@ -5,10 +5,12 @@ import re
 from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
 
-from cribengine.site import navigation, pages, settings
-from cribengine.site.generated import generated_pages
-from cribengine.site.scaffold import STARTER
-from cribengine.site.settings import STANDARD
+from cribengine.site.content import navigation
+from cribengine.site.lessons.pages import lesson_pages
+from cribengine.site.pages import gathering
+from cribengine.site.project.scaffold import STARTER
+from cribengine.site.source import settings
+from cribengine.site.source.settings import STANDARD
 from tests.site.projects import CONFIG, Project, words_of
 
 TOP = "https://club.example/crib/"
@@ -57,8 +59,8 @@ def test_no_link_is_dead_with_much_of_the_site_left_out_or_replaced(tmp_path):
 
 def test_a_clubs_name_stays_text_in_its_lessons(club, monkeypatch):
     name = "Hare & <b>Hounds</b>-on-Sea"
-    monkeypatch.setattr(pages, "generated_pages", generated_pages)
-    monkeypatch.setattr(settings, "STANDARD", pages.STANDARD)
+    monkeypatch.setattr(gathering, "lesson_pages", lesson_pages)
+    monkeypatch.setattr(settings, "STANDARD", gathering.STANDARD)
     club.write("mkdocs.yml", CONFIG.replace("Club", name))
     club.write("docs/learn/index.md", "# Learn")
     words = "At {{ site_name }}"

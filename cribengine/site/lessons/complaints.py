@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from cribengine.rules.errors import quoted
 from cribengine.site.lessons.schema import AnyStep, Deal, LessonFile, Part
-from cribengine.site.mistakes import unknown
+from cribengine.site.source.mistakes import unknown
 
 Path = Sequence[str | int]
 STEPS: dict[str, type[Part]] = {

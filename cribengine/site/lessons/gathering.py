@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 from cribengine.rules.errors import CribbageError
+from cribengine.site.content.templating import Templates
 from cribengine.site.lessons.reading import Lesson, read_lesson
-from cribengine.site.mistakes import SourceError, shown
-from cribengine.site.settings import Site
-from cribengine.site.templating import Templates
+from cribengine.site.source.mistakes import SourceError, shown
+from cribengine.site.source.settings import Site
 
 SUFFIXES = (".yml", ".yaml")
 _READ: dict[tuple[object, ...], Lesson] = {}  # solving every step is worth doing only once

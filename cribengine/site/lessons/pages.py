@@ -6,11 +6,11 @@ from typing import Any
 import yaml
 
 from cribengine.rules.cards import labels
-from cribengine.site.generated import GeneratedPage
+from cribengine.site.content.generated import GeneratedPage
+from cribengine.site.content.page_globals import plain
 from cribengine.site.lessons.gathering import lessons_of
 from cribengine.site.lessons.reading import Lesson
-from cribengine.site.page_globals import plain
-from cribengine.site.settings import Site
+from cribengine.site.source.settings import Site
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import solve
 

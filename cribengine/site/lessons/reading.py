@@ -11,12 +11,12 @@ from pydantic import ValidationError
 
 from cribengine.rules.cards import Card, check_one_deck, to_codes
 from cribengine.rules.errors import CribbageError
-from cribengine.site import yaml_source
+from cribengine.site.content.templating import Templates
 from cribengine.site.lessons import schema
 from cribengine.site.lessons.complaints import complaint
-from cribengine.site.mistakes import SourceError, read_text
-from cribengine.site.settings import Site
-from cribengine.site.templating import Templates
+from cribengine.site.source import yaml_source
+from cribengine.site.source.mistakes import SourceError, read_text
+from cribengine.site.source.settings import Site
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import solve
 from cribengine.widgets.core.options import with_suits

@@ -8,13 +8,13 @@ import pytest
 import yaml
 
 from cribengine import CribbageError
-from cribengine.site import pages
+from cribengine.site.content.templating import Templates
 from cribengine.site.lessons.gathering import lessons_of
 from cribengine.site.lessons.pages import lesson_pages, outline
 from cribengine.site.lessons.reading import read_lesson
-from cribengine.site.scaffold import STARTER
-from cribengine.site.settings import STANDARD, Site
-from cribengine.site.templating import Templates
+from cribengine.site.pages import gathering
+from cribengine.site.project.scaffold import STARTER
+from cribengine.site.source.settings import STANDARD, Site
 from tests.site.projects import words_of
 
 SITE = Site("Club", STANDARD / "mkdocs.yml")
@@ -141,7 +141,7 @@ def test_two_lessons_with_one_id_name_both_files(club):
 
 
 def test_a_clubs_lesson_is_built_and_its_words_stay_text(club, monkeypatch):
-    monkeypatch.setattr(pages, "generated_pages", lambda site: lesson_pages(site)[-1:])
+    monkeypatch.setattr(gathering, "lesson_pages", lambda site: lesson_pages(site)[-1:])
     club.write(
         "tutorials/ours.yml", LESSON.replace("Now this.", '"``` <script> \\" \\\\ 🂡 [x](y.md)"')
     )

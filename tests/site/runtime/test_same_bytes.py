@@ -7,7 +7,7 @@ import sys
 
 from cribengine.site.runtime import version_of
 from cribengine.site.runtime.cache import cache_dir
-from cribengine.site.settings import STANDARD
+from cribengine.site.source.settings import STANDARD
 from tests.site.projects import contents
 
 WITH_NO_NETWORK = """

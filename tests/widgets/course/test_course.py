@@ -8,7 +8,7 @@ import pytest
 from cribengine import parse_cards
 from cribengine.rules.ruleset import Rules
 from cribengine.site.lessons.gathering import lessons_of
-from cribengine.site.settings import STANDARD, Site
+from cribengine.site.source.settings import STANDARD, Site
 from cribengine.teaching import coach
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import replay, solve

@@ -1,0 +1,111 @@
+"""The standard navigation, and where a site's own pages join it."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import yaml
+
+from cribengine.site.content.generated import GeneratedPage
+
+MANUAL = "manual/"
+
+# In MkDocs' own form: a page's path, {title: path} or {title: [entries]}.
+Entries = list[Any]
+
+
+@dataclass(frozen=True)
+class _Place:
+    entries: Entries
+    index: int
+    page: str
+    at_top: bool
+
+
+def standard_navigation() -> Entries:
+    """A fresh copy of the standard navigation."""
+    text = Path(__file__).with_name("navigation.yml").read_text(encoding="utf-8")
+    entries: Entries = yaml.safe_load(text)
+    return entries
+
+
+def pages_of(entries: Entries) -> list[str]:
+    """The paths that some entries name, in order."""
+    return [place.page for place in _places(entries)]
+
+
+def navigation(pages: Sequence[str], generated: Iterable[GeneratedPage]) -> Entries:
+    """The standard navigation for a site with just these `pages`."""
+    entries = standard_navigation()
+    for page in reversed(list(generated)):
+        _add_generated(entries, page)
+    listed = set(pages_of(entries))
+    for path in pages:
+        if path not in listed:
+            _add_own(entries, path)
+    return without(entries, set(pages_of(entries)) - set(pages))
+
+
+def without(entries: Entries, pages: Collection[str]) -> Entries:
+    """The entries less some pages, and less any section that is then empty."""
+    kept = []
+    for entry in entries:
+        title, target = _split(entry)
+        if isinstance(target, list):
+            if inside := without(target, pages):
+                kept.append({title: inside})
+        elif not (isinstance(target, str) and target in pages):
+            kept.append(entry)
+    return kept
+
+
+def _split(entry: Any) -> tuple[str | None, Any]:
+    return next(iter(entry.items())) if isinstance(entry, Mapping) else (None, entry)
+
+
+def _places(entries: Entries, at_top: bool = True) -> Iterator[_Place]:
+    for index, entry in enumerate(entries):
+        target = _split(entry)[1]
+        if isinstance(target, list):
+            yield from _places(target, at_top=False)
+        else:
+            yield _Place(entries, index, target, at_top)
+
+
+def _neighbours(entries: Entries, folder: PurePosixPath) -> list[_Place]:
+    places = _places(entries)
+    return [p for p in places if not p.at_top and PurePosixPath(p.page).parent == folder]
+
+
+def _add_generated(entries: Entries, page: GeneratedPage) -> None:
+    first = _neighbours(entries, PurePosixPath(page.path).parent)[0]
+    after = first.index + 1
+    following = first.entries[after] if after < len(first.entries) else None
+    if page.section is None:
+        first.entries.insert(after, page.path)
+    elif _split(following)[0] == page.section:
+        _split(following)[1].insert(0, page.path)
+    else:
+        first.entries.insert(after, {page.section: [page.path]})
+
+
+def _add_own(entries: Entries, page: str) -> None:
+    """A page joins its folder's section; a new folder or a top-level page is a new tab."""
+    folders = PurePosixPath(page).parents[:-1]
+    for folder in folders:
+        if places := _neighbours(entries, folder):
+            last = [place for place in places if place.entries is places[0].entries][-1]
+            last.entries.insert(last.index + 1, page)
+            return
+    title = folders[-1].name.replace("-", " ").replace("_", " ") if folders else ""
+    tab = next((e for e in entries if _split(e)[0] == _capital(title) and folders), None)
+    if tab and isinstance(_split(tab)[1], list):
+        _split(tab)[1].append(page)
+    else:
+        # The manual stays last.
+        entries.insert(-1, {_capital(title): [page]} if folders else page)
+
+
+def _capital(title: str) -> str:
+    return title[:1].upper() + title[1:]

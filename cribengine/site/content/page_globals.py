@@ -1,0 +1,45 @@
+"""The names and filters that a page's Jinja may use. Figures from the engine come in here."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from cribengine.site.content import card_figures, manual
+from cribengine.site.content.chart import chart
+from cribengine.site.content.glossary import glossary
+from cribengine.site.content.house import differences
+from cribengine.site.content.strategy_figures import StrategyFigures
+from cribengine.site.source.settings import Site
+from cribengine.widgets.game.way import rules_of_way
+
+
+def plain(text: object) -> str:
+    """Text that Markdown and HTML will show exactly as it is."""
+    return re.sub(r"[\\`*_{}\[\]<>&#|\"~!+=:-]", lambda mark: f"&#{ord(mark[0])};", str(text))
+
+
+def commas(number: int) -> str:
+    """12994800 as 12,994,800."""
+    return f"{number:,}"
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    "plain": plain,
+    "commas": commas,
+    **card_figures.FILTERS,
+}
+
+
+def page_globals(site: Site) -> dict[str, Any]:
+    """What is in scope on every page. Anything slow is a function, so only its users pay."""
+    return {
+        "chart": chart,
+        "glossary": lambda: glossary(site.house),
+        "house": site.house,
+        "house_differences": lambda: differences(site.house),
+        "rules_of_way": lambda way: rules_of_way(way, site.house),
+        "site_name": plain(site.name),
+        **card_figures.names(site.house),
+        **manual.NAMES,
+        "strategy": StrategyFigures(site.house),
+    }

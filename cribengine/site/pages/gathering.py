@@ -1,0 +1,107 @@
+"""Which pages a site has: its own, the standard ones and the generated ones, less any left out."""
+
+import re
+from pathlib import Path, PurePosixPath
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key, set_exclusions
+
+from cribengine.site.content import navigation
+from cribengine.site.content.house import differences
+from cribengine.site.lessons.pages import lesson_pages
+from cribengine.site.source.mistakes import SourceError, line_of, nearest, read_text
+from cribengine.site.source.settings import STANDARD, Site, covers
+
+HOUSE_PAGE = "rules/house.md"
+
+
+def gather(site: Site, files: Files, config: MkDocsConfig) -> None:
+    """Add the standard and generated pages to a site's own `files`, and set its navigation."""
+    generated = lesson_pages(site)
+    own = {file.dest_uri: file for file in files.documentation_pages()}
+    _check_names(files)
+    for file in [
+        *_standard_files(config),
+        *(File.generated(config, page.path, content=page.markdown) for page in generated),
+    ]:
+        if file.src_uri in files.src_uris:
+            continue
+        if rival := own.get(file.dest_uri):
+            fix = (
+                f"To replace it, rename this file docs/{file.src_uri}; to keep both, anything else."
+            )
+            problem = f"this page would have the address of a standard one. {fix}"
+            raise SourceError(rival.abs_src_path or rival.src_uri, 1, problem)
+        files.append(file)
+    set_exclusions(files, config)
+    _leave_out(site, files)
+    if config.nav is None:
+        pages = sorted(files.documentation_pages(), key=file_sort_key)
+        listed = [page.src_uri for page in pages if page.inclusion.is_in_nav()]
+        config.nav = navigation.navigation(listed, generated)
+    else:
+        _check_navigation(site, config.nav, files)
+        config.nav = navigation.without(config.nav, [page.src_uri for page in left_out(files)])
+
+
+def left_out(files: Files) -> list[File]:
+    """The pages that other pages may link to but that this site does not publish."""
+    return list(files.documentation_pages(inclusion=lambda level: level.is_excluded()))
+
+
+def _check_names(files: Files) -> None:
+    """Notepad adds .txt to a name and Windows hides it, so the page would silently be missing."""
+    for file in files:
+        if name := re.fullmatch(r"(.+)\.(md\.txt|MD)", PurePosixPath(file.src_uri).name):
+            fix = f"a page's name ends in .md. Rename this file {name[1]}.md"
+            raise SourceError(file.abs_src_path or file.src_uri, 1, fix)
+
+
+def _check_navigation(site: Site, entries: navigation.Entries, files: Files) -> None:
+    for page in map(str, navigation.pages_of(entries)):
+        if page.endswith(".md") and "://" not in page and not files.get_file_from_path(page):
+            guess = nearest(page, files.src_uris)
+            fix = f"did you mean {guess}?" if guess else "there is no such page in docs."
+            line = line_of(read_text(site.config_file), page)
+            raise SourceError(site.config_file, line, f"{page}: {fix}")
+
+
+def _standard_files(config: MkDocsConfig) -> list[File]:
+    docs = STANDARD / "docs"
+    paths = sorted(path.relative_to(docs).as_posix() for path in docs.rglob("*") if path.is_file())
+    return [File(path, str(docs), config.site_dir, config.use_directory_urls) for path in paths]
+
+
+def _leave_out(site: Site, files: Files) -> None:
+    pages = [file.src_uri for file in files if file.is_documentation_page()]
+    for name in site.leave_out:
+        if not any(covers(name, page) for page in pages):
+            guess = _meant(name, pages)
+            fix = f"did you mean {guess}?" if guess else "there is no such page or folder."
+            raise site.mistake(f"{name}: {fix}", "leave_out", name)
+        if covers(name, "index.md"):
+            fix = "a site needs a home page. To replace ours, write your own docs/index.md."
+            raise site.mistake(f"{name}: {fix}", "leave_out", name)
+    for file in files:
+        if file.src_uri.startswith("assets/") and not file.is_documentation_page():
+            continue
+        if site.leaves_out(file.src_uri) or _is_idle_house_page(site, file):
+            file.inclusion = InclusionLevel.EXCLUDED
+
+
+def _meant(name: str, pages: list[str]) -> str | None:
+    """What a name that covers no page may stand for, a lesson's file name included."""
+    path = PurePosixPath(name)
+    if path.suffix in (".yml", ".yaml") or path.parts[:1] == ("tutorials",):
+        pages = [page for page in pages if page.startswith("learn/")]
+    stem = path.stem.lstrip("0123456789-")
+    namesakes = sorted(page for page in pages if PurePosixPath(page).stem == stem)
+    folders = sorted({str(PurePosixPath(page).parent) for page in pages})
+    return " or ".join(namesakes) or nearest(name, [*pages, *folders])
+
+
+def _is_idle_house_page(site: Site, file: File) -> bool:
+    if file.src_uri != HOUSE_PAGE or differences(site.house):
+        return False
+    # By its words, not its place: an installed package may be building a clone of the project.
+    return read_text(Path(file.abs_src_path or "")) == read_text(STANDARD / "docs" / HOUSE_PAGE)

@@ -1,0 +1,105 @@
+"""Reading a site's pages: fills in each one, and gathers the mistakes of them all."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urljoin
+
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+from mkdocs.utils.meta import YAML_RE
+
+from cribengine.rules.errors import CribbageError
+from cribengine.site.content.templating import Templates, source_line
+from cribengine.site.lessons.pages import outline
+from cribengine.site.pages import links
+from cribengine.site.pages.gathering import left_out
+from cribengine.site.source import yaml_source
+from cribengine.site.source.fence import FenceContext
+from cribengine.site.source.mistakes import SourceError, line_of, read_text
+from cribengine.site.source.settings import Site
+
+
+@dataclass(frozen=True)
+class _Source:
+    path: str
+    text: str
+
+    @classmethod
+    def of(cls, page: Page) -> "_Source":
+        path = page.file.abs_src_path
+        return cls(path or page.file.src_uri, page.file.content_string)
+
+    def mistake_at(self, fragment: str, problem: str) -> SourceError:
+        return SourceError(self.path, line_of(self.text, fragment), problem)
+
+
+def _check_front_matter(text: str, path: Path) -> None:
+    """MkDocs would publish front matter that it cannot read as the page's first words."""
+    block = YAML_RE.match(text)
+    if block and re.match(r"\w+:", block[1]):
+        try:
+            yaml_source.compose(block[1])
+        except yaml_source.YamlError as error:
+            raise SourceError(path, error.line + 1, str(error)) from None
+
+
+class Reader:
+    """Takes each page from its file to its HTML, one page at a time."""
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self.mistakes: list[CribbageError] = []
+        self._templates = Templates(site, course_outline=lambda: outline(site))
+        self._page: Page | None = None
+
+    def read(self, page: Page) -> str | None:
+        """A page's text with its Jinja filled in; None leaves the reading to MkDocs."""
+        self._page = page
+        if page.file.abs_src_path is None:
+            return None
+        path = Path(page.file.abs_src_path)
+        try:
+            text = read_text(path)
+            if self.site.examples_only:
+                return None
+            text = self._templates.render(text, path)
+            _check_front_matter(text, path)
+            # Without a blank line first, MkDocs takes "Venue: the Red Lion" for hidden settings.
+            return text if YAML_RE.match(text) else f"\n{text}"
+        except CribbageError as mistake:
+            self.mistakes.append(mistake)
+            return ""
+
+    def fence_context(self) -> FenceContext:
+        """What the examples on the page being read need to know."""
+        page = self._page
+        assert page is not None
+
+        def report(line: int, problem: str) -> None:
+            source = _Source.of(page)
+            line = source_line(source.text, page.markdown or "", line)
+            self.mistakes.append(SourceError(source.path, line, problem))
+
+        root = get_relative_url("./", page.url).rstrip("/") + "/"
+        return FenceContext(self.site.house, None if self.site.examples_only else root, report)
+
+    def mend_links(self, html: str, page: Page, files: Files, docs_dir: str) -> str:
+        """A page's HTML without links to pages that are left out."""
+        absent = {file.url for file in left_out(files)}
+        for link, problem in links.broken_links(html, page, files):
+            if page.file.src_dir == docs_dir:
+                self.mistakes.append(_Source.of(page).mistake_at(link, problem))
+            else:  # A standard page's link to a lesson that the club has put its own in place of.
+                absent.add(urljoin(page.url, link))
+        return links.unlink(html, page.url, absent)
+
+    def doubts(self, files: Files, docs_dir: str) -> list[SourceError]:
+        """Links from the site's own pages that seem to lead to no file, or to no heading."""
+        pages = [file.page for file in files.documentation_pages() if file.src_dir == docs_dir]
+        return [
+            _Source.of(page).mistake_at(link, problem)
+            for page in filter(None, pages)
+            for link, problem in (*links.doubtful_links(page, files), *links.broken_anchors(page))
+        ]

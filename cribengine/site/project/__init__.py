@@ -1,0 +1,1 @@
+"""A club's folder, as the commands see it: started, configured, built and previewed."""

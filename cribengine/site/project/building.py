@@ -1,0 +1,84 @@
+"""Building a project's folder with MkDocs, with every mistake told plainly."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jinja2 import TemplateSyntaxError
+from mkdocs.commands.build import build as mkdocs_build
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from cribengine.rules.errors import CribbageError
+from cribengine.site.project import output
+from cribengine.site.project.config import load_config
+from cribengine.site.source.mistakes import SourceError, shown
+
+
+class _Log(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+@contextmanager
+def _mkdocs_warnings() -> Iterator[list[str]]:
+    """Collects MkDocs' warnings, and turns the error that stops it into a `CribbageError`."""
+    log = _Log()
+    logging.getLogger("mkdocs").addHandler(log)
+    try:
+        yield log.messages
+    except MkDocsException as error:
+        cause = error.__context__ if isinstance(error.__context__, MkDocsException) else error
+        raise CribbageError(cause.message) from None
+    except TemplateSyntaxError as error:  # in a site's own theme overrides
+        raise SourceError(error.filename or "theme", error.lineno, str(error.message)) from None
+    finally:
+        logging.getLogger("mkdocs").removeHandler(log)
+
+
+def build(
+    config_file: Path,
+    out: Path,
+    *,
+    site_url: str | None = None,
+    strict: bool = False,
+    preview: bool = False,
+) -> list[str]:
+    """Build a site into `out` and give the warnings. If it fails, `out` is as it was."""
+    output.earlier_build(out)
+    with TemporaryDirectory(prefix="cribengine-") as scratch:
+        built = Path(scratch, "site")
+        with _mkdocs_warnings() as warnings:
+            config = load_config(config_file, built, site_url)
+            if any(out.resolve().is_relative_to(path) for path in _sources(config)):
+                raise CribbageError(
+                    f"{shown(out)} is among the sources. Give --out another folder."
+                )
+            config.plugins.on_startup(command="serve" if preview else "build", dirty=False)
+            try:
+                mkdocs_build(config)
+            finally:
+                config.plugins.on_shutdown()
+        if strict and warnings:
+            raise CribbageError("\n".join(warnings))
+        output.install(built, out)
+    return warnings
+
+
+def sources(config_file: Path) -> list[Path]:
+    """The files and folders that a site is built from, or would be if they were there."""
+    with TemporaryDirectory() as scratch, _mkdocs_warnings():
+        return _sources(load_config(config_file, Path(scratch)))
+
+
+def _sources(config: MkDocsConfig) -> list[Path]:
+    config_file = Path(config.config_file_path)
+    lessons = config_file.parent / "tutorials"
+    paths = [config_file, config.docs_dir, lessons, config.theme.custom_dir, *config.watch]
+    return [Path(path).resolve() for path in paths if path]

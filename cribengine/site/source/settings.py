@@ -1,0 +1,138 @@
+"""What a site's `mkdocs.yml` says under `plugins: - cribengine:`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.ruleset import Rules
+from cribengine.site.source import yaml_source
+from cribengine.site.source.mistakes import SourceError, nearest, read_text, unknown
+
+# The folder with the standard mkdocs.yml, docs/ and tutorials/: in a wheel, or else the checkout.
+_SITE = Path(__file__).resolve().parents[1]
+STANDARD = _SITE / "standard" if (_SITE / "standard").is_dir() else _SITE.parents[1]
+
+SETTINGS = ("house", "leave_out", "examples_only", "runtime")
+HOUSE_RULES = ("target", "muggins", "skunk_lines", "match_points", "stinkhole")
+
+
+@dataclass(frozen=True)
+class Site:
+    """One site's name and settings."""
+
+    name: str
+    config_file: Path
+    house: Rules = field(default_factory=Rules)
+    leave_out: tuple[str, ...] = ()
+    examples_only: bool = False
+    runtime: Path | None = None
+
+    @property
+    def tutorial_folders(self) -> list[Path]:
+        """Where lessons come from; a later folder's file replaces an earlier one's."""
+        folders = (STANDARD / "tutorials", self.config_file.parent.resolve() / "tutorials")
+        return [folder for folder in dict.fromkeys(folders) if folder.is_dir()]
+
+    def leaves_out(self, page: str) -> bool:
+        """Whether a page, named by its path under docs/, is left out."""
+        return any(covers(name, page) for name in self.leave_out)
+
+    def mistake(self, problem: str, *keys: str) -> SourceError:
+        """A mistake in the setting that the nested `keys` name."""
+        return config_mistake(self.config_file, problem, "plugins", "cribengine", *keys)
+
+
+def covers(name: str, page: str) -> bool:
+    """Whether `name`, a page's file or address or a whole folder, takes in `page`."""
+    name = name.replace("\\", "/").strip("/").removeprefix("docs/")
+    path = PurePosixPath(page)
+    return PurePosixPath(name) in (path, path.with_suffix(""), *path.parents[:-1])
+
+
+def config_mistake(config_file: Path, problem: str, *keys: str) -> SourceError:
+    """A mistake at the line of `mkdocs.yml` that the nested `keys` name."""
+    try:
+        line = yaml_source.find_line(yaml_source.compose(read_text(config_file)), keys)
+    except yaml_source.YamlError as error:
+        return SourceError(config_file, error.line, str(error))
+    return SourceError(config_file, line, problem)
+
+
+def read_site(name: str, config_file: Path, options: Mapping[Any, Any]) -> Site:
+    """Check the plugin's options, and raise `SourceError` at the first that is wrong."""
+    site = Site(name, config_file)
+    for key in map(str, options):
+        if key not in SETTINGS:
+            raise site.mistake(_unknown_setting(key), key)
+    return Site(
+        name,
+        config_file,
+        house=_read_house(site, options.get("house")),
+        leave_out=_read_leave_out(site, options.get("leave_out")),
+        examples_only=_read_examples_only(site, options.get("examples_only", False)),
+        runtime=_read_runtime(site, options.get("runtime")),
+    )
+
+
+def _unknown_setting(key: str) -> str:
+    if rule := nearest(key, HOUSE_RULES, cutoff=0.8):
+        return f"{key}: a house rule goes under house:, so indent it there, as {rule}."
+    return unknown(key, SETTINGS, "setting")
+
+
+def _read_house(site: Site, rules: object) -> Rules:
+    if rules is None:
+        return Rules()
+    if not isinstance(rules, dict):
+        raise site.mistake("house: put each rule on its own line, such as target: 61", "house")
+    for key in map(str, rules):
+        if key in SETTINGS:
+            raise site.mistake(f"{key}: indent it as far as house:, not under it.", "house", key)
+        if key not in HOUSE_RULES:
+            raise site.mistake(unknown(key, HOUSE_RULES, "house rule"), "house", key)
+        if rules[key] is None:
+            raise site.mistake(f"{key}: give it a value, or take the line out.", "house", key)
+    try:
+        return Rules.from_json({key: _as_meant(key, value) for key, value in rules.items()})
+    except CribbageError as error:
+        raise site.mistake(str(error), "house", error.key or "") from None
+
+
+def _as_meant(rule: str, value: object) -> object:
+    """Numbers may be in quotes, and a list of them may go without its brackets."""
+    if rule == "skunk_lines" and value is False:
+        return []
+    if not re.fullmatch(r"[\d\s,/'\[\]]{1,40}", str(value)):
+        return value
+    numbers = [int(number) for number in re.findall(r"\d+", str(value))]
+    if rule in ("skunk_lines", "match_points"):
+        return numbers
+    return numbers[0] if len(numbers) == 1 else value
+
+
+def _read_leave_out(site: Site, names: object) -> tuple[str, ...]:
+    if isinstance(names, str):
+        names = [name.strip(" -") for name in re.split(r",| -", names)]
+    names = names or []
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        fix = "list pages or folders, such as [strategy, ways/lowball.md]"
+        raise site.mistake(f"leave_out: {fix}", "leave_out")
+    return tuple(names)
+
+
+def _read_examples_only(site: Site, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise site.mistake("examples_only: write true or false.", "examples_only")
+    return value
+
+
+def _read_runtime(site: Site, value: object) -> Path | None:
+    if value is None:
+        return None
+    folder = site.config_file.parent / Path(str(value)).expanduser()
+    if not folder.is_dir():
+        raise site.mistake(f"runtime: there is no folder {folder}", "runtime")
+    return folder

@@ -1,0 +1,1 @@
+"""What surrounds a page: Material for MkDocs, the notes on terms, and the search."""

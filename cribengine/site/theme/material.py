@@ -1,0 +1,135 @@
+"""Material for MkDocs as every cribengine site has it, unless its `mkdocs.yml` says otherwise."""
+
+import logging
+from html import unescape
+from pathlib import Path
+from typing import Any
+
+from markupsafe import escape
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+from mkdocs.theme import Theme
+
+from cribengine.site.content.navigation import MANUAL
+from cribengine.site.pages.gathering import left_out
+from cribengine.site.source.settings import Site, config_mistake
+
+OVERRIDES = Path(__file__).parents[1] / "overrides"
+MANUAL_INDEX = f"{MANUAL}index.md"
+
+
+def _palette(scheme: str, shade: str, icon: str, other: str) -> dict[str, Any]:
+    return {
+        "media": f"(prefers-color-scheme: {shade})",
+        "scheme": scheme,
+        "primary": "custom",
+        "accent": "custom",
+        "toggle": {"icon": f"material/{icon}", "name": f"Switch to {other} colours"},
+    }
+
+
+DEFAULTS = {
+    "font": False,  # Material's fonts come from another host.
+    "favicon": "icons/192.png",
+    "icon": {"logo": "material/cards-playing"},
+    "palette": [
+        _palette("default", "light", "weather-night", "dark"),
+        _palette("slate", "dark", "weather-sunny", "light"),
+    ],
+    "features": [
+        "navigation.footer",
+        "navigation.instant",  # keeps the engine running from page to page
+        "navigation.tabs",
+    ],
+}
+
+MARKDOWN_EXTENSIONS = (
+    "abbr",
+    "admonition",
+    "attr_list",
+    "def_list",
+    "md_in_html",
+    "pymdownx.details",
+    "pymdownx.highlight",
+    "pymdownx.superfences",
+)
+
+
+def configure(site: Site, config: MkDocsConfig) -> None:
+    """Fill in the theme and the Markdown extensions that the standard pages are written for."""
+    theme = config.theme
+    if theme.name != "material":
+        problem = (
+            "the standard pages need the line theme: material. To add examples to a site with "
+            "another theme, set examples_only: true under cribengine."
+        )
+        raise config_mistake(site.config_file, problem, "theme")
+    if not config.use_directory_urls:
+        problem = (
+            "use_directory_urls: the standard pages have addresses like score/. Take this out."
+        )
+        raise config_mistake(site.config_file, problem, "use_directory_urls")
+    stock = Theme("material")
+    for name, value in DEFAULTS.items():
+        if theme.get(name) == stock.get(name):
+            theme[name] = value
+    theme.dirs.insert(1 if theme.custom_dir else 0, str(OVERRIDES))
+    extensions: list[Any] = config.markdown_extensions
+    extensions += [name for name in MARKDOWN_EXTENSIONS if name not in extensions]
+    config.validation.links.not_found = logging.DEBUG  # `Reader` tells of these, with their lines.
+
+
+def choose_files(files: Files, config: MkDocsConfig) -> None:
+    """Tell the theme's templates which pages there are, and drop the theme's unused files."""
+    manual = [file.url for file in files.documentation_pages() if file.src_uri == MANUAL_INDEX]
+    config.extra["cribengine"] = {
+        "left_out": sorted(file.url for file in left_out(files)),
+        "manual": manual[0] if manual else None,
+    }
+    # Source maps and stemmers are 2 MB that an offline copy would have to hold.
+    search = config.plugins.get("material/search")
+    english = search is None or search.config["lang"] == ["en"]
+    for file in list(files):
+        stemmer = file.src_uri.startswith("assets/javascripts/lunr/")
+        if (stemmer and english) or file.src_uri.endswith((".min.js.map", ".min.css.map")):
+            files.remove(file)
+
+
+def keep_names_as_text(files: Files, config: MkDocsConfig) -> None:
+    """Material writes these into its HTML unescaped."""
+    for page in filter(None, (file.page for file in files.documentation_pages())):
+        # A title is already escaped if it is from a heading, but not if it is from front matter.
+        for item in (page, *page.ancestors):
+            item.title = escape(unescape(str(item.title)))
+    for name in ("site_name", "site_description", "site_author"):
+        if config[name]:
+            config[name] = escape(config[name])
+
+
+def in_manual(page: Page) -> bool:
+    """Whether a page is for programmers rather than players."""
+    return page.file.src_uri.startswith(MANUAL)
+
+
+def hide_manual_from_search(page: Page) -> None:
+    """A player who searches for "go" should not be offered the command line."""
+    if in_manual(page):
+        page.meta.setdefault("search", {"exclude": True})
+
+
+def set_manual_aside(nav: Navigation) -> None:
+    """Keep "Next" from leading a player into the manual."""
+    for page in nav.pages:
+        following = page.next_page
+        if following and in_manual(following) != in_manual(page):
+            page.next_page = following.previous_page = None
+
+
+def navigation_for(page: Page, nav: Navigation) -> Navigation:
+    """The navigation as a page shows it: the manual has a tab only on its own pages."""
+    if in_manual(page):
+        return nav
+    manual = [[page, *page.ancestors][-1] for page in nav.pages if in_manual(page)]
+    return Navigation([item for item in nav.items if all(item is not m for m in manual)], nav.pages)

@@ -1,0 +1,80 @@
+"""The home page and the rules pages hold what the engine cites, and follow the house rules."""
+
+import re
+from pathlib import Path
+
+import pytest
+from markdown import Markdown
+
+from cribengine.rules.citations import ADDRESSES
+from cribengine.rules.ruleset import Rules
+from cribengine.site.content.templating import Templates
+from cribengine.site.source.fence import CribExtension, FenceContext
+from cribengine.site.source.settings import STANDARD, Site
+from tests.site.projects import words_of
+
+DOCS = STANDARD / "docs"
+PAGES = [DOCS / "index.md", *sorted(set(DOCS.glob("rules/*.md")) - {DOCS / "rules/house.md"})]
+SHORT = Rules(target=61, muggins=True, stinkhole=True, skunk_lines=(45,))
+
+
+def filled_in(house):
+    """Each page's Markdown under these house rules, by its path."""
+    templates = Templates(Site("Club", Path("mkdocs.yml"), house))
+    return {
+        page.relative_to(DOCS).as_posix(): templates.render(page.read_text("utf-8"), page)
+        for page in PAGES
+    }
+
+
+def test_every_rule_that_the_engine_cites_has_its_heading(site_dir):
+    for address in ADDRESSES.values():
+        page, _, anchor = address.partition("#")
+        assert f' id="{anchor}"' in (site_dir / page / "index.html").read_text("utf-8"), address
+
+
+@pytest.mark.parametrize("house", [SHORT, Rules(skunk_lines=(119, 0))])
+def test_every_example_holds_under_other_house_rules(house):
+    problems = []
+    context = FenceContext(house, "../", lambda line, problem: problems.append(problem))
+    for name, text in filled_in(house).items():
+        html = Markdown(extensions=[CribExtension(lambda: context)]).convert(text)
+        assert "<crib-widget" in html, name
+        assert not problems, name
+
+
+def test_a_short_game_club_is_never_told_to_play_to_121():
+    pages = filled_in(SHORT)
+    about_other_tables = {"rules/board.md": 1, "rules/winning.md": 1}
+    for name, text in pages.items():
+        found = re.findall(r"\b(?:119|120|121|90)\b(?!,\d)", re.sub("<[^>]*>", "", text))
+        assert len(found) == about_other_tables.get(name, 0), name
+    assert "finishing on 45 or less" in pages["rules/winning.md"]
+    assert "double skunked" not in pages["rules/winning.md"]
+    assert "cannot win with a go" in pages["rules/winning.md"]
+    assert "Muggins is one of" in pages["rules/counting-aloud.md"]
+
+
+def test_a_club_without_skunks_is_told_so():
+    assert "have no skunks" in filled_in(Rules(skunk_lines=()))["rules/winning.md"]
+
+
+def test_the_figures_in_the_text_are_the_published_ones():
+    pages = filled_in(Rules())
+    for row in ("3,248,700 | 170,984", "649,740 | 39,506", "216,580 | 15,028"):
+        assert row in pages["rules/perfect-29.md"]
+    totals = " ".join(pages["rules/impossible-totals.md"].split())
+    assert "averages 4.77 points. Counted as a crib it averages 4.73" in totals
+    assert "| 19 | 0 | 0 |" in totals
+
+
+def test_nothing_says_that_the_count_must_stay_under_31(site_dir):
+    pages = site_dir.glob("**/index.html")
+    assert not [page for page in pages if re.search(r"fits? under 31", page.read_text("utf-8"))]
+
+
+def test_pages_for_players_have_curly_quotes(site_dir):
+    for page in site_dir.glob("**/index.html"):
+        if page.relative_to(site_dir).parts[0] not in ("manual", "licences"):
+            article = re.search(r"(?s)<article.*</article>", page.read_text("utf-8"))[0]
+            assert not re.findall(r"\w*['\"]\w*", words_of(article)), page

@@ -37,13 +37,21 @@ def rank_plural(rank: int) -> str:
 
 
 class Card:
-    """A playing card: `rank` from 1 (ace) to 13 (king), `suit` one of C, D, H, S, and `value`.
+    """A playing card. It cannot be changed, and sorts by rank and then suit.
 
-    A card typed without its suit has the suit "".
+    Args:
+        rank: From 1 (ace) to 13 (king).
+        suit: `"C"`, `"D"`, `"H"` or `"S"`, or `""` for a card typed without its suit.
+
+    Attributes:
+        value: What it adds to a count: its rank, or 10 for a court card.
+
+    Raises:
+        CribbageError: There is no such rank or suit.
 
     >>> card = Card(12, "H")
-    >>> str(card), card.value
-    ('QH', 10)
+    >>> str(card), card.rank, card.suit, card.value
+    ('QH', 12, 'H', 10)
     """
 
     # There is one object for each card, so comparing and hashing cost nothing. `prime` and `bit`

@@ -4,11 +4,23 @@ from collections.abc import Iterable
 
 
 class CribbageError(ValueError):
-    """Bad cards, an illegal move or a broken file. The message names the cause in plain words."""
+    """Bad cards, an illegal move or a broken file. It is a kind of `ValueError`.
+
+    Args:
+        message: The cause, in words fit to show a player. `str(error)` gives it.
+        key: The option or setting at fault, if there is one, so that a build can name its line.
+
+    >>> from cribengine import parse_cards
+    >>> try:
+    ...     parse_cards("5H 5H")
+    ... except CribbageError as error:
+    ...     print(error)
+    The five of hearts appears twice, and a deck has only one.
+    """
 
     def __init__(self, message: str, key: str | None = None) -> None:
         super().__init__(message)
-        self.key = key  # the option or setting at fault, so that a build can name its line
+        self.key = key
 
     def blaming(self, key: str) -> "CribbageError":
         """The same error, laid at another option's door."""

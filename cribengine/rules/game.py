@@ -48,11 +48,34 @@ def score_starter(starter: Card) -> Score:
 
 @dataclass(frozen=True)
 class Game:
-    """A position. Between deals it still holds the cards of the deal just counted."""
+    """A position, which never changes: `new` makes the first, and `apply` each one after it.
+
+    It holds every card, hidden or not, so a player is given a `view`. Between deals it still
+    holds the cards of the deal just counted.
+
+    Attributes:
+        rules: The rule set being played.
+        dealer: The seat that dealt. Seats count from 0 in order of play.
+        scores: A score for each side.
+        phase: What the game is waiting for.
+        turn: The seat whose turn it is.
+        winner: The side that has won, or None.
+
+    >>> from cribengine import parse_cards
+    >>> hands = parse_cards("2C 9D AD 8D 2H 4H"), parse_cards("4C TD 5S 7S 6H QH")
+    >>> game = Game.new(Rules(), dealer=1)
+    >>> for move in Deal(hands), Discard(0, hands[0][4:]), Discard(1, hands[1][4:]):
+    ...     game, events = game.apply(move)
+    >>> game, events = game.apply(Cut(Card(JACK, "S")))
+    >>> game.phase, game.turn, game.scores
+    ('play', 0, (0, 2))
+    >>> [move.card for move in game.legal_moves()]
+    [2C, 9D, AD, 8D]
+    """
 
     rules: Rules
     dealer: int
-    scores: tuple[int, ...]  # by side
+    scores: tuple[int, ...]
     behind: tuple[int, ...]  # each side's back peg
     fresh: bool = False  # nothing has been dealt, and the scores were not set by hand
     phase: Phase = "deal"
@@ -68,11 +91,20 @@ class Game:
     owed: Event | None = None  # the card or hand that waits for its claim
     missed: Event | None = None  # the short claim that is open to muggins
     claims: tuple[Claimed, ...] = ()
-    winner: int | None = None  # a side
+    winner: int | None = None
 
     @classmethod
     def new(cls, rules: Rules, dealer: int, scores: tuple[int, ...] | None = None) -> Game:
-        """A game before its first deal, from nothing or from the scores given."""
+        """A game before its first deal.
+
+        Args:
+            rules: The rule set to play.
+            dealer: The seat that deals first.
+            scores: A score for each side, to start part of the way through a game.
+
+        Raises:
+            CribbageError: There is no such seat, or the scores are not of an unfinished game.
+        """
         if dealer not in range(rules.players):
             raise CribbageError(f"The dealer should be a seat from 0 to {rules.players - 1}.")
         start = (0,) * rules.sides if scores is None else scores
@@ -137,7 +169,17 @@ class Game:
         return [seat for seat in self.rules.after(claimer) if side(seat) != side(claimer)]
 
     def apply(self, move: Move) -> tuple[Game, tuple[Event, ...]]:
-        """The position after a move, and what happened. An illegal move raises an error."""
+        """Make a move.
+
+        Args:
+            move: One of `legal_moves`, or the `Deal` or the `Cut` when that is due.
+
+        Returns:
+            The position after it, and what happened, in order.
+
+        Raises:
+            CribbageError: The move is illegal. The message says why.
+        """
         if self.phase == "over":
             raise CribbageError("The game is already over.")
         step = _Step(self)

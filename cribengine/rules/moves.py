@@ -67,14 +67,31 @@ Move = Deal | Discard | Cut | Play | Go | Show | Claim | Muggins
 class Event:
     """Something that happened. A side's score is the sum of its events' `pegged`.
 
-    The kinds: three-for-last, starter, play, say-go, go, last-card, hand, crib, claim,
-    over-claim and muggins. A claim, and what follows from it, repeat the cards and score claimed.
+    Args:
+        kind: One of three-for-last, starter, play, say-go, go, last-card, hand, crib, claim,
+            over-claim and muggins. A claim, and what follows from it, repeat the cards and the
+            score that were claimed for.
+        seat: Who did it, or who scores by it.
+        cards: For a card laid, the count so far; for a show, the hand and the starter.
+        score: What the cards are worth.
+        pegged: The holes really moved. Claims, the stinkhole and the target can cut it short.
+        claimed: The points that the player said, where players count for themselves.
+        stuck: Whether the stinkhole withheld the points.
+
+    >>> from cribengine.rules.record import Record
+    >>> from cribengine.rules.ruleset import Rules
+    >>> deal = {"hands": ["2C 9D AD 8D 2H 4H", "4C TD 5S 7S 6H QH"]}
+    >>> deal |= {"discards": ["2H 4H", "6H QH"], "starter": "JS"}
+    >>> *_, cut = Record(Rules(), dealer=1, deals=(deal,), scores=(100, 120)).steps()
+    >>> (heels,) = cut.events
+    >>> heels.kind, heels.seat, heels.score.total, heels.pegged
+    ('starter', 1, 2, 1)
     """
 
     kind: str
     seat: int
-    cards: Cards = ()  # for a card laid, the count so far; for a show, the hand and the starter
-    score: Score = NOTHING  # what the cards are worth
-    pegged: int = 0  # the holes really moved: claims, the stinkhole and the target can cut it short
+    cards: Cards = ()
+    score: Score = NOTHING
+    pegged: int = 0
     claimed: int = 0
-    stuck: bool = False  # the stinkhole withheld these points
+    stuck: bool = False

@@ -50,7 +50,16 @@ def check_fits(card: Card, pile: Sequence[Card]) -> None:
 
 
 def score_play(cards: Sequence[Card]) -> Score:
-    """Score the last of the cards laid in one count, without the point for the go.
+    """Score the card just laid in the play, without the point for the go.
+
+    Args:
+        cards: Every player's cards since the count last started from nothing, in the order laid.
+
+    Returns:
+        What the last of them pegs.
+
+    Raises:
+        CribbageError: There are no cards, one deck could not hold them, or they pass 31.
 
     >>> from cribengine import parse_cards
     >>> [(c.kind, c.points) for c in score_play(parse_cards("4H 6S 5D")).combinations]

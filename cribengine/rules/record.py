@@ -37,16 +37,36 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    """A game as written down. Its deals stay as JSON, and are checked as they are replayed."""
+    """A game as written down. It may stop anywhere.
+
+    Args:
+        rules: The rule set played.
+        dealer: The seat that dealt first.
+        deals: Each deal as JSON. They are checked as they are replayed.
+        scores: A score for each side at the start, if the game did not start from nothing.
+        number: The game number that fixed the cards.
+        names: A name for each seat.
+        seats: For each seat, "person" or the computer's level.
+        standing: Each side's match points before this game.
+
+    >>> deal = {"hands": ["2C 9D AD 8D 2H 4H", "4C TD 5S 7S 6H QH"]}
+    >>> deal |= {"discards": ["2H 4H", "6H QH"], "starter": "KS", "plays": "2C 4C 9D"}
+    >>> record = Record.from_json({"format": 1, "dealer": 1, "deals": [deal]})
+    >>> game = record.replay()
+    >>> game.pile, game.scores
+    ((2C, 4C, 9D), (2, 0))
+    >>> Record.from_json(record.to_json()) == record
+    True
+    """
 
     rules: Rules
     dealer: int
     deals: tuple[Any, ...] = ()
     scores: tuple[int, ...] | None = None
-    number: int | None = None  # the game number that fixed the cards
+    number: int | None = None
     names: tuple[str, ...] = ()
-    seats: tuple[str, ...] = ()  # "person", or the computer's level
-    standing: tuple[int, ...] = ()  # match points before this game, by side
+    seats: tuple[str, ...] = ()
+    standing: tuple[int, ...] = ()
 
     def start(self) -> Game:
         """The position before the first deal."""

@@ -15,18 +15,39 @@ _SKUNK_LINES = {121: (90, 60), 61: (30,)}
 
 @dataclass(frozen=True)
 class Rules:
-    """A rule set. One that makes no sense cannot be made."""
+    """A rule set. The defaults are the standard game.
+
+    Args:
+        players: 2, 3 or 4. Four play as two partnerships.
+        target: The score that ends the game, 121 or 61.
+        five_card: Five cards each and a single count, for two players to 61.
+        lowball: Whoever reaches the target first loses.
+        stinkhole: From the last hole before the target, no go, last card or his heels wins.
+        self_count: Players claim their own points. Muggins implies it, so ask `claims`.
+        muggins: An opponent may take the points that a player misses.
+        skunk_lines: The highest losing scores that are a skunk and a double skunk. None stands
+            for the usual ones, so ask `skunks`.
+        match_points: What a win, a skunk and a double skunk are worth.
+        match_to: The match points that win a match, or 0 for single games.
+
+    Raises:
+        CribbageError: The rules make no sense together. Its `key` names the one at fault.
+
+    >>> rules = Rules(players=4, target=61)
+    >>> rules.sides, rules.dealt, rules.thrown, rules.skunks
+    (2, 5, 1, (30,))
+    """
 
     players: int = 2
     target: int = 121
     five_card: bool = False
     lowball: bool = False
     stinkhole: bool = False
-    self_count: bool = False  # muggins implies it: ask `claims`
+    self_count: bool = False
     muggins: bool = False
-    skunk_lines: tuple[int, ...] | None = None  # None for the usual ones: ask `skunks`
-    match_points: tuple[int, ...] = (1, 2, 3)  # for a win, a skunk and a double skunk
-    match_to: int = 0  # the match points that win a match; 0 for single games
+    skunk_lines: tuple[int, ...] | None = None
+    match_points: tuple[int, ...] = (1, 2, 3)
+    match_to: int = 0
 
     def __post_init__(self) -> None:
         for broken, key, reason in self._checks():

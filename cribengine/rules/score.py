@@ -6,21 +6,49 @@ from cribengine.rules.cards import Cards
 
 
 class Combination(NamedTuple):
-    """One reason for points: its `kind`, the `cards` that make it, and the `points`.
+    """One reason for points.
 
-    In the show the kinds are fifteen, run, pair, flush and nobs. In the play they are fifteen,
-    thirty-one, pair (two, three or four alike) and run.
+    Attributes:
+        kind: In the show, `"fifteen"`, `"run"`, `"pair"`, `"flush"` or `"nobs"`. In the play,
+            `"fifteen"`, `"thirty-one"`, `"run"` or `"pair"` (two, three or four alike).
+        cards: The cards that make it.
+        points: What it is worth.
+        rule: The name of the rule that awards it, which tells a pair in the play from one in
+            the show.
+        places: Where its cards stand among those scored, from 0, with the starter last. Two fives
+            without suits differ only in this.
+
+    >>> from cribengine import parse_cards, score_hand
+    >>> *hand, starter = parse_cards("2C 4D 6H KS KD")
+    >>> (pair,) = score_hand(hand, starter).combinations
+    >>> pair.kind, pair.cards, pair.points, pair.places
+    ('pair', (KS, KD), 2, (3, 4))
     """
 
     kind: str
     cards: Cards
     points: int
     rule: str  # a key of `citations.ADDRESSES`
-    places: tuple[int, ...] = ()  # where the cards stand, since two fives without suits look alike
+    places: tuple[int, ...] = ()
 
 
 class Score:
-    """What some cards are worth: the `total`, and the `combinations` that add up to it."""
+    """What some cards are worth, and why.
+
+    Args:
+        combinations: Every reason for points, in the order they are counted aloud.
+
+    Attributes:
+        total: The sum of their points.
+
+    >>> from cribengine import parse_cards, score_hand
+    >>> *hand, starter = parse_cards("7C 8D 9H KS 2D")
+    >>> score = score_hand(hand, starter)
+    >>> score.total
+    5
+    >>> [(found.kind, found.points) for found in score.combinations]
+    [('fifteen', 2), ('run', 3)]
+    """
 
     __slots__ = ("_combinations", "total")
 

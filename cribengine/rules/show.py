@@ -101,9 +101,20 @@ _POINTS_BY_PRODUCT: dict[int, int] = {}
 
 
 def score_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> Score:
-    """Score four cards (three in five-card cribbage) with the starter, as a hand or as the crib.
+    """Score a hand or the crib in the show.
 
     Cards without suits score what is certain: no flush and no nobs.
+
+    Args:
+        hand: Four cards, or three for a hand in five-card cribbage.
+        starter: The card that was cut.
+        crib: Whether this is the crib, where a flush counts only if the starter matches too.
+
+    Returns:
+        The total, and the combinations that make it.
+
+    Raises:
+        CribbageError: There are too many cards or too few, or one deck could not hold them.
 
     >>> from cribengine import parse_cards
     >>> *hand, starter = parse_cards("2H 4H 6H 8H QS")

@@ -8,17 +8,38 @@ from cribengine.rules.ruleset import Rules
 
 @dataclass(frozen=True)
 class View:
-    """One seat's knowledge of the deal."""
+    """One seat's knowledge of the deal, as `Game.view` gives it.
+
+    Args:
+        rules: The rule set being played.
+        seat: Whose view this is. Seats count from 0 in order of play.
+        dealer: The seat that dealt.
+        scores: A score for each side.
+        hand: This seat's cards that are not yet thrown or laid.
+        discards: What this seat gave to the crib.
+        starter: The starter, once it is turned.
+        pile: The cards of the count in progress.
+        played: Each seat and card laid, over the whole deal. Gos are implied.
+
+    >>> from cribengine import parse_cards
+    >>> from cribengine.rules.game import Game
+    >>> from cribengine.rules.moves import Deal
+    >>> hands = parse_cards("2C 9D AD 8D 2H 4H"), parse_cards("4C TD 5S 7S 6H QH")
+    >>> game, _ = Game.new(Rules(), dealer=1).apply(Deal(hands))
+    >>> view = game.view(0)
+    >>> view.hand, view.starter, view.own_crib
+    ((2C, 9D, AD, 8D, 2H, 4H), None, False)
+    """
 
     rules: Rules
     seat: int
     dealer: int
-    scores: tuple[int, ...]  # by side
-    hand: Cards  # not yet thrown or laid
-    discards: Cards = ()  # this seat's own
+    scores: tuple[int, ...]
+    hand: Cards
+    discards: Cards = ()
     starter: Card | None = None
-    pile: Cards = ()  # the count in progress
-    played: tuple[tuple[int, Card], ...] = ()  # seat and card, over the whole deal; gos are implied
+    pile: Cards = ()
+    played: tuple[tuple[int, Card], ...] = ()
 
     @property
     def own_crib(self) -> bool:

@@ -15,6 +15,7 @@ from cribengine.widgets.dispatching import COMMON_OPTIONS
 from cribengine.widgets.kinds import KINDS, kind
 
 DOCTEST = re.compile(r"^>>> .*(?:\n.+)*", re.MULTILINE)
+SECTION = re.compile(r"^(Args|Attributes|Returns|Raises):\n((?:    .+\n?)+)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class PublicName:
     """A function or a class of the Python API."""
 
     name: str
-    signature: str | None
+    signature: str
     description: str
 
 
@@ -75,15 +76,30 @@ def python_api() -> list[PublicName]:
     return [
         PublicName(
             thing.__name__,
-            None if inspect.isclass(thing) else _signature(thing),
-            DOCTEST.sub(r"```pycon\n\g<0>\n```", inspect.getdoc(thing) or ""),
+            _signature(thing),
+            as_markdown(inspect.getdoc(thing) or ""),
         )
         for thing in sorted(things, key=inspect.isclass)
     ]
 
 
-def _signature(function: type) -> str:
-    written = f"{function.__name__}{inspect.signature(function, eval_str=True)}"
+def as_markdown(docstring: str) -> str:
+    """A docstring with its sections as lists and its doctests as code."""
+    return DOCTEST.sub(r"```pycon\n\g<0>\n```", SECTION.sub(_section, docstring))
+
+
+def _section(found: re.Match[str]) -> str:
+    heading, entries = found[1].replace("Args", "Arguments"), dedent(found[2])
+    if heading == "Returns":
+        return f"**{heading}**\n\n{entries}"
+    return f"**{heading}**\n\n" + re.sub(r"(?m)^\*{0,2}(\w+):", r"- `\1`:", entries)
+
+
+def _signature(thing: type) -> str:
+    signature = inspect.signature(thing, eval_str=True)
+    if inspect.isclass(thing):
+        signature = signature.replace(return_annotation=signature.empty)
+    written = f"{thing.__name__}{signature}"
     return re.sub(r"\b(?:\w+\.)+(?=\w)", "", written)  # Card, not cribengine.rules.cards.Card
 
 

@@ -1,6 +1,7 @@
 """The manual says what the code does: its lists are complete, and its examples run."""
 
 import doctest
+import inspect
 import json
 import re
 import shlex
@@ -103,6 +104,14 @@ def test_the_python_page_has_every_public_name_and_its_examples_run(site_dir):
     failed, tried = doctest.DocTestRunner().run(test)
     assert (failed, tried) == (0, text.count(">>> "))
     assert tried > len(names)
+
+
+@pytest.mark.parametrize("name", sorted(set(cribengine.__all__) - {"parse_cards"}))
+def test_the_python_page_lists_every_argument(site_dir, name):
+    section = built(site_dir, "python").split(f'<h2 id="{name.lower()}"')[1].partition("<h2")[0]
+    arguments = inspect.signature(getattr(cribengine, name)).parameters
+    assert re.findall(r"<li><code>(\w+)</code>:", section)[: len(arguments)] == list(arguments)
+    assert "<pre" in section
 
 
 @pytest.mark.parametrize(

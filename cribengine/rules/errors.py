@@ -27,6 +27,10 @@ class CribbageError(ValueError):
         return CribbageError(str(self), key)
 
 
+class NewerFormatError(CribbageError):
+    """Stored data from a later release, which must be left as it is."""
+
+
 def quoted(value: object) -> str:
     """Someone's own text, short enough to repeat in a message."""
     text = str(value)

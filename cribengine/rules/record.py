@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from cribengine.rules.cards import Cards, from_codes, to_codes
 from cribengine.rules.deck import LAST_GAME_NUMBER
-from cribengine.rules.errors import CribbageError, quoted, unknown
+from cribengine.rules.errors import CribbageError, NewerFormatError, quoted, unknown
 from cribengine.rules.game import Claimed, Game
 from cribengine.rules.moves import Claim, Cut, Deal, Discard, Event, Go, Move, Muggins, Play, Show
 from cribengine.rules.notation import parse_cards
@@ -157,7 +157,7 @@ def check_format(data: dict[str, Any], newest: int, what: str) -> None:
     if type(version) is not int or version < 1:
         raise CribbageError(f'The {what} should give its format, as "format": {newest}.')
     if version > newest:
-        raise CribbageError(
+        raise NewerFormatError(
             f"This {what} is in format {quoted(version)}, from a newer version of the site. "
             f"This one reads up to format {newest}."
         )

@@ -99,6 +99,9 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
         if not self.site.examples_only:
             context["nav"] = material.navigation_for(page, nav)
 
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        return publish.listen_early(output)
+
     @event_priority(-100)  # Last, when every other plugin's files are there.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site_dir = Path(config.site_dir)

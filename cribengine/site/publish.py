@@ -10,6 +10,7 @@ from cribengine.site import runtime
 from cribengine.site.source.settings import Site
 
 SOURCES = Path(__file__).with_name("assets")
+EARLY = SOURCES / "js/early.js"
 ASSETS = "assets/cribengine"
 
 
@@ -27,11 +28,20 @@ def link_assets(site: Site, config: MkDocsConfig) -> None:
         config.extra_javascript.insert(0, script)
 
 
+def listen_early(html: str) -> str:
+    """Put `early.js` in the head of a page that has examples: a file would arrive too late."""
+    if "<crib-widget" not in html:
+        return html
+    lines = (line.strip() for line in EARLY.read_text("utf-8").splitlines())
+    script = "\n".join(line for line in lines if not line.startswith("/"))
+    return html.replace("</head>", f"<script>{script}</script></head>", 1)
+
+
 def publish_assets(site: Site, site_dir: Path) -> None:
     """Write everything under `assets/cribengine/`."""
     assets = site_dir / ASSETS
     (assets / "js").mkdir(parents=True, exist_ok=True)
-    for script in (SOURCES / "js").glob("*.js"):
+    for script in {*(SOURCES / "js").glob("*.js")} - {EARLY}:
         shutil.copyfile(script, assets / "js" / script.name)
     sheets = sorted((SOURCES / "css").glob("*.css"), key=lambda sheet: sheet.name)
     (assets / "cribengine.css").write_bytes(b"\n".join(sheet.read_bytes() for sheet in sheets))

@@ -86,20 +86,12 @@ class Progress:
         return text
 
 
-class NewerProgressError(CribbageError):
-    """Progress from a later release, which must be left as it is."""
-
-
 def read_progress(text: str) -> Progress:
     """The inverse of `Progress.write`, with everything checked."""
     data = read_json(text, WHAT)
     if not isinstance(data, dict) or "format" not in data:
         raise CribbageError("This is not a progress file from this course.")
-    try:
-        check_format(data, FORMAT, WHAT)
-    except CribbageError as error:
-        newer = type(data["format"]) is int and data["format"] > FORMAT
-        raise (NewerProgressError(str(error)) if newer else error) from None
+    check_format(data, FORMAT, WHAT)
     if "lessons" not in data:
         what = "a game record" if "deals" in data else "something else"
         raise CribbageError(f"This is not a progress file: it holds {what}.")

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from cribengine.rules.errors import CribbageError, quoted, unknown
 from cribengine.rules.ruleset import Rules
 from cribengine.widgets.core.options import Options
+from cribengine.widgets.core.page import Effects, Page
 from cribengine.widgets.core.rendering import draw, environment
-from cribengine.widgets.core.widget import Page, Widget
+from cribengine.widgets.core.widget import UnconfirmedError, Widget
 from cribengine.widgets.kinds import kind
 
 COMMON_OPTIONS = {
@@ -16,7 +17,8 @@ COMMON_OPTIONS = {
     "caption": "A line of text under the example.",
     "expect": "What the engine must make of the example. The build fails if it does not.",
 }
-_FROM_BROWSER = ("query", "form", "stored", "can_save", "today", "seed")
+_FROM_BROWSER = ("query", "stored", "elsewhere", "can_save", "today", "seed")
+MOVED_ON = "Things had moved on before that tap, so it was not used."
 
 
 class Reply(NamedTuple):
@@ -25,7 +27,7 @@ class Reply(NamedTuple):
     state: dict[str, Any]
     html: str
     announcement: str
-    effects: dict[str, Any]
+    effects: Effects
 
 
 def render_example(options: Mapping[str, Any], *, house: Rules, root: str | None, uid: str) -> str:
@@ -48,8 +50,9 @@ def render_example(options: Mapping[str, Any], *, house: Rules, root: str | None
         w=widget,
         name=name,
         body=draw(widget),
+        repeats=[f"{do}={it.repeats}" for do, it in widget.ACTIONS.items() if it.repeats != "no"],
         caption=written.text("caption"),
-        state=json.dumps(state | {"now": widget.state()}, separators=(",", ":")),
+        state=json.dumps(state | _standing(widget), separators=(",", ":")),
     )
 
 
@@ -60,33 +63,67 @@ def _check(expected: str, result: object) -> None:
         raise CribbageError(message, key="expect")
 
 
+def _standing(widget: Widget) -> dict[str, Any]:
+    """The part of the state that actions change. The browser itself reads `screen` and `inner`."""
+    return {
+        "now": widget.state(),
+        "unsaved": widget.page.unsaved,
+        "screen": widget.screen_key(),
+        "inner": widget.inner,
+    }
+
+
 def dispatch(widget: str, state: Mapping[str, Any], action: Mapping[str, Any]) -> Reply:
-    """Apply an action, `{"do": "lay", "value": "5H"}` with what the browser knows, and redraw."""
-    given = json.dumps([state, action])
+    """Apply an action, and draw the widget again.
+
+    Args:
+        widget: The kind of example.
+        state: From the last reply, or at first from the page.
+        action: `do` and its `value`; `typed`, the boxes edited since the last tap; `screen`, the
+            `screen_key` that the tap was aimed at; and what `Page` takes from the browser.
+    """
+    given, asked = (
+        json.dumps([state, action]),
+        {"do": action["do"], "value": action.get("value", "")},
+    )
     live = _revive(widget, given)
     try:
-        handler = getattr(live, f"on_{action['do']}".replace("-", "_"), None)
-        if handler is None:
-            raise CribbageError(f"This example cannot {quoted(action['do'])}.")
-        handler(action.get("value", ""))
+        declared = live.ACTIONS.get(asked["do"])
+        if declared and declared.aimed and action.get("screen") not in (None, live.screen_key()):
+            raise CribbageError(MOVED_ON)
+        live.perform(asked["do"], asked["value"])
         html = draw(live)
     except CribbageError as error:
         live = _revive(widget, given)
-        live.problem = str(error)
+        live.problem, live.pending = str(error), {}
         html = draw(live)
-    said = live.problem or live.announcement()
-    effects = live.page.effects | ({"refused": True} if live.problem else {})
-    return Reply({**state, "now": live.state()}, html, said, effects)
+    except UnconfirmedError as question:
+        live = _revive(widget, given)
+        live.pending = asked | question.args[0]
+        live.page.focus("confirm")
+        html = draw(live)
+    just_typed = action.get("typed") or asked["do"] in ("type", "open")
+    refusal = live.problem or (" ".join(live.misread.values()) if just_typed else "")
+    if refusal:
+        live.page.effects["refused"] = True
+    said = refusal or live.pending.get("question") or f"{live.notice} {live.announcement()}".strip()
+    return Reply({**state, **_standing(live)}, html, said, live.page.effects)
 
 
 def _revive(widget: str, given: str) -> Widget:
-    """A widget made from its own copy of the state, so that a failed action changes nothing."""
+    """A widget made from its own copy of the state, so that a failed action changes nothing.
+
+    What was stored or typed in the meantime is taken in first, and stands whatever the action does.
+    """
     state, action = json.loads(given)
     browser = {key: action[key] for key in _FROM_BROWSER if key in action}
     house, options = Rules.from_json(state["house"]), Options(state["options"])
-    return kind(widget)(
-        Page(house, state["root"], state["uid"], options, **browser), **state["now"]
-    )
+    page = Page(house, state["root"], state["uid"], options, state["unsaved"], **browser)
+    live = kind(widget)(page, **state["now"])
+    if page.elsewhere or action["do"] in ("open", "follow"):
+        live.follow()
+    live.enter(action.get("typed", {}))
+    return live
 
 
 def dispatch_json(request: str) -> str:

@@ -13,6 +13,15 @@ SUB_PATH = "/some/club/"
 TIMEOUT_MS = 60_000
 
 
+# A script taps far faster than a person, and the page would take two taps in one place for a double
+# tap. So each tap seems to come a second after the last, or `window.tapGap` ms if a test sets it.
+TAP_CLOCK = """{
+  let now = 0;
+  addEventListener("pointerdown", () => (now += window.tapGap ?? 1000), true);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+}"""
+
+
 class SiteHandler(SimpleHTTPRequestHandler):
     """A plain static host with the site under SUB_PATH."""
 
@@ -86,6 +95,7 @@ class Visitor:
             base_url=url, viewport=size, color_scheme="dark" if dark else "light", **options
         )
         self._contexts.append(context)
+        context.add_init_script(TAP_CLOCK)
         context.set_default_timeout(TIMEOUT_MS)
         context.on("console", self._note_console)
         context.on("weberror", lambda error: self.problems.append(f"uncaught: {error.error}"))

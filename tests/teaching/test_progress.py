@@ -6,7 +6,8 @@ import random
 import pytest
 
 from cribengine import CribbageError
-from cribengine.teaching.progress import Check, NewerProgressError, Place, Progress, read_progress
+from cribengine.rules.errors import NewerFormatError
+from cribengine.teaching.progress import Check, Place, Progress, read_progress
 from cribengine.teaching.skills import SKILLS, Standing, days_after
 
 SAMPLE = Progress(
@@ -54,7 +55,7 @@ def test_a_bad_file_is_refused_with_its_cause(text, cause):
 
 
 def test_a_newer_format_is_told_apart_from_damage():
-    with pytest.raises(NewerProgressError, match="newer version"):
+    with pytest.raises(NewerFormatError, match="newer version"):
         read_progress('{"format": 2}')
 
 

@@ -33,17 +33,31 @@ class Example:
         self.seed, self.today, self.can_save = 0, "2030-01-15", True
         self.html = render_example({"widget": widget} | options, house=house, root="../", uid="w")
         self.state = json.loads(html.unescape(re.search('data-start="(.*?)"', self.html)[1]))
+        self.keys, self.seen = self.find("data-stores")[0]["data-stores"].split(), {}
         self.do("open")
 
-    def do(self, name, value="", **form):
+    def do(self, name, value="", *, screen=None, **typed):
+        """`typed` is the boxes edited since the last tap; `screen` is what the tap was aimed at."""
         self.seed += 1
-        action = {"do": name, "value": str(value), "form": form, "query": self.query}
+        elsewhere = [key for key in self.keys if self.stored.get(key) != self.seen.get(key)]
+        action = {"do": name, "value": str(value), "typed": typed, "query": self.query}
+        action |= {"screen": screen, "elsewhere": elsewhere}
         action |= {key: getattr(self, key) for key in ("stored", "seed", "today", "can_save")}
         request = {"widget": self.widget, "state": self.state, "action": action}
         reply = json.loads(dispatch_json(json.dumps(request)))
         self.state, self.html, self.said, self.effects = reply.values()
         self.stored.update(self.effects.get("save", {}))
+        self.seen = dict(self.stored)
         return self
+
+    def reload(self):
+        """The browser gives a reloaded page the state that it had."""
+        return self.do("follow")
+
+    @property
+    def asks(self):
+        """Whether a question waits for "yes" or "no"."""
+        return bool(self.state["now"]["pending"])
 
     def find(self, attribute):
         """The attributes of every element that has this one."""

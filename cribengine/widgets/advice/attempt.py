@@ -10,6 +10,7 @@ from cribengine.rules.play import check_fits, playable
 from cribengine.rules.view import View
 from cribengine.teaching import coach
 from cribengine.teaching.coaching.advice import is_discard
+from cribengine.widgets.cards.choosing import choose
 from cribengine.widgets.core import figures
 
 SHOWN = 4  # choices listed: every play, or the leading discards
@@ -99,16 +100,13 @@ class Attempt:
             if place < SHOWN or option is mine
         ]
 
-    def tapped(self, code: str) -> str:
-        """The choice after a tap on a card. A tap on a finished choice starts another."""
-        cards = from_codes(code)
-        if len(cards) != 1 or cards[0] not in self.view.hand:
+    def tapped(self, card: Card) -> str:
+        """The choice after a tap on a card."""
+        if card not in self.view.hand:
             raise CribbageError("That card is not in your hand.")
         if not self.discarding:
-            check_fits(cards[0], self.view.pile)
-        if cards[0] in self.chosen:
-            return to_codes(card for card in self.chosen if card != cards[0])
-        return to_codes(sorted(cards + (self.chosen if len(self.chosen) < self.wanted else ())))
+            check_fits(card, self.view.pile)
+        return to_codes(choose(self.chosen, card, self.wanted))
 
     def answer(self) -> str:
         """The coach's own choice."""

@@ -5,8 +5,12 @@ from typing import ClassVar
 
 from cribengine.strategy.winning import win_chance
 from cribengine.teaching.coaching.amounts import percent
+from cribengine.widgets.core.actions import (
+    a_place,
+    action,
+)
 from cribengine.widgets.core.needs import read_needs
-from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.options import Options, within
 from cribengine.widgets.core.widget import Widget
 
 
@@ -34,10 +38,12 @@ class Chances(Widget):
             f"{self.chance(True)} of games if you deal next, and {self.chance(False)} if they do."
         )
 
-    def on_mine(self, score: str) -> None:
+    @action(a_place)
+    def on_mine(self, score: int) -> None:
         """Move my peg."""
-        self.scores[0] = whole_number(score, 0, self.page.house.target - 1)
+        self.scores[0] = within(score, 0, self.page.house.target - 1)
 
-    def on_theirs(self, score: str) -> None:
+    @action(a_place)
+    def on_theirs(self, score: int) -> None:
         """Move their peg."""
-        self.scores[1] = whole_number(score, 0, self.page.house.target - 1)
+        self.scores[1] = within(score, 0, self.page.house.target - 1)

@@ -21,6 +21,10 @@ from cribengine.rules.view import View
 from cribengine.teaching import coach
 from cribengine.widgets.advice.attempt import Attempt
 from cribengine.widgets.cards.changeable import Changeable
+from cribengine.widgets.core.actions import (
+    a_card,
+    action,
+)
 from cribengine.widgets.core.needs import near_the_end, read_needs
 from cribengine.widgets.core.options import Options, with_suits
 
@@ -109,15 +113,18 @@ class Decision(Changeable):
     def announcement(self) -> str:
         return super().announcement() or self.attempt.announcement()
 
-    def on_choose(self, code: str) -> None:
+    @action(a_card)
+    def on_choose(self, card: Card) -> None:
         """Choose a card, or put it back."""
-        self.chosen = self.attempt.tapped(code)
+        self.chosen = self.attempt.tapped(card)
 
-    def on_answer(self, _: str) -> None:
+    @action()
+    def on_answer(self) -> None:
         """Show the coach's own choice."""
         self.chosen = self.attempt.answer()
 
-    def on_deal(self, _: str) -> None:
+    @action()
+    def on_deal(self) -> None:
         self.stop_changing()
         for attempt in count():
             deck = shuffled(self.page.seed, attempt)[: len(self.cards)]

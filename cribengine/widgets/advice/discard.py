@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from cribengine.rules.cards import Cards, labels
 from cribengine.rules.deck import shuffled
-from cribengine.rules.errors import CribbageError, quoted, unknown
+from cribengine.rules.errors import CribbageError, quoted
 from cribengine.rules.notation import read_cards
 from cribengine.rules.ruleset import STANDARD
 from cribengine.strategy.discards import OPPONENTS, DiscardOption, analyse_discards
@@ -16,6 +16,13 @@ from cribengine.teaching.coaching.advice import SAME
 from cribengine.teaching.coaching.amounts import any_of
 from cribengine.widgets.cards.entering import Entering
 from cribengine.widgets.core import figures
+from cribengine.widgets.core.actions import (
+    a_flag,
+    action,
+    number,
+    one_of,
+    reads,
+)
 from cribengine.widgets.core.options import Options, whole_number
 
 WAYS = 15
@@ -36,6 +43,7 @@ class Analyser(Entering):
     """
 
     SIZE = STANDARD.dealt
+    QUERY = ("cards",)
     OPTIONS: ClassVar = {
         "cards": "Six cards. The address's `?cards=`, `&dealer=0`, `&scores=100-105` and "
         "`&opponent=random` replace the example.",
@@ -111,54 +119,48 @@ class Analyser(Entering):
         place = f"Number {self.row + 1}" if self.row else "Best"
         return f"{place}: throw the {names}. Net {figures.plain(option.net)}{wins}."
 
-    def on_open(self, _: str) -> None:
+    @action()
+    def on_open(self) -> None:
         query = self.page.query
         if "cards" not in query:
             return
         self.dealer = query.get("dealer", "").lower() not in ("0", "false", "no")
-        self.read(query["cards"])
+        mine, theirs, *_ = *re.split(r"[-–,: ]+", query.get("scores", "").strip(), maxsplit=1), ""
+        self.enter({"cards": query["cards"], "mine": mine, "theirs": theirs})
         try:
-            self.on_opponent(query.get("opponent", self.opponent))
-            self.set_scores(re.split(r"[-–,: ]+", query.get("scores", "").strip(), maxsplit=1))
+            self.perform("opponent", query.get("opponent", self.opponent))
         except CribbageError as error:
-            self.problem = self.problem or str(error)
+            self.problem = str(error)
 
-    def on_type(self, _: str) -> None:
-        """Analyse what is in the box."""
-        self.read(self.page.form.get("cards", ""))
-
+    @reads("cards")
     def read(self, text: str) -> None:
         """Take typed cards. If they cannot be read, no other hand's analysis is left in view."""
-        self.typed, self.picking = text[:1000], -1
-        if whose := _WHOSE.search(self.typed):
+        self.codes, self.picking = "", -1
+        if whose := _WHOSE.search(text[:1000]):
             self.dealer, text = not whose["theirs"], text.replace(whose[0], " ")
-        try:
-            self.set_cards(read_cards(text, self.SIZE, "A discard is chosen from six cards"))
-        except CribbageError as error:
-            self.problem, self.codes = str(error), ""
+        self.set_cards(read_cards(text, self.SIZE, "A discard is chosen from six cards"))
 
-    def on_dealer(self, dealer: str) -> None:
+    @action(a_flag)
+    def on_dealer(self, dealer: bool) -> None:
         """Say whose crib it is."""
-        self.dealer = dealer == "true"
+        self.dealer = dealer
         self.changed()
 
+    @action(one_of("opponent", OPPONENTS))
     def on_opponent(self, opponent: str) -> None:
         """Say how the other player discards."""
-        if opponent not in OPPONENTS:
-            raise unknown("opponent", opponent, OPPONENTS)
         self.opponent = opponent
         self.changed()
 
-    def on_scores(self, _: str) -> None:
-        """Rank by the chance of winning from the scores in the form."""
-        self.set_scores([self.page.form.get(name, "") for name in ("mine", "theirs")])
-
-    def on_no_scores(self, _: str) -> None:
+    @action()
+    def on_no_scores(self) -> None:
         """Rank by points again."""
-        self.set_scores([])
+        self.enter({"mine": "", "theirs": ""})
 
-    def set_scores(self, texts: list[str]) -> None:
-        """Take both scores, or neither."""
+    @reads("mine", "theirs")
+    def read_scores(self, *texts: str) -> None:
+        """Rank by the chance of winning from both scores, or by points with neither."""
+        self.scores = []
         given, last = [text for text in texts if text.strip()], self.page.house.target - 1
         if len(given) == 1:
             raise CribbageError(f"Give both scores, or neither: {quoted(given[0])} is only one.")
@@ -168,14 +170,18 @@ class Analyser(Entering):
             raise CribbageError(f"Each score should be a whole number from 0 to {last}.") from None
         self.changed()
 
-    def on_row(self, row: str) -> None:
+    @action(number(0, WAYS - 1))
+    def on_row(self, row: int) -> None:
         """Show one discard's cards and starters."""
-        self.row, self.picking = whole_number(row, 0, WAYS - 1), -1
+        self.row, self.picking = row, -1
 
-    def on_deal(self, _: str) -> None:
-        self.typed, self.picking = "", -1
+    @action()
+    def on_deal(self) -> None:
+        self.fill(cards="")
+        self.picking = -1
         self.set_cards(tuple(sorted(shuffled(self.page.seed)[: self.SIZE])))
 
-    def on_share(self, _: str) -> None:
+    @action()
+    def on_share(self) -> None:
         """Share a link to this position."""
         self.page.share(self.query)

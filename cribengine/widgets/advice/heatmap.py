@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from cribengine.rules.cards import ACE, KING, rank_plural
+from cribengine.rules.cards import rank_plural
 from cribengine.strategy.cribs import crib_table
 from cribengine.teaching.coaching.amounts import any_of
-from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.actions import (
+    a_rank,
+    action,
+)
+from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.widget import Widget
 
 SHADES = (4, 4.5, 5, 6, 7)  # a crib worth this much takes the next darker shade
@@ -55,10 +59,12 @@ class HeatMap(Widget):
         worth = self.worth(self.first, self.second)
         return f"Throw {thrown}, and {self.whose} averages {worth:.1f} points."
 
-    def on_first(self, rank: str) -> None:
+    @action(a_rank)
+    def on_first(self, rank: int) -> None:
         """Pick out another row."""
-        self.first = whole_number(rank, ACE, KING)
+        self.first = rank
 
-    def on_second(self, rank: str) -> None:
+    @action(a_rank)
+    def on_second(self, rank: int) -> None:
         """Pick out another column."""
-        self.second = whole_number(rank, ACE, KING)
+        self.second = rank

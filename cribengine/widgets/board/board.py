@@ -6,8 +6,13 @@ from typing import ClassVar, NamedTuple
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.ruleset import TARGETS
 from cribengine.rules.score import hole_reached
-from cribengine.widgets.core.options import Options, whole_number
-from cribengine.widgets.core.widget import Widget
+from cribengine.teaching.spoken import points_text
+from cribengine.widgets.core.actions import (
+    action,
+    number,
+)
+from cribengine.widgets.core.options import Options
+from cribengine.widgets.core.undo import Undoable
 
 NAMES = ("You", "Opponent")
 MOST = 12  # the longest jump that the close-up has room to number
@@ -23,7 +28,7 @@ class Jump(NamedTuple):
 
 
 @dataclass
-class Board(Widget):
+class Board(Undoable):
     """A board to peg on, with a close-up of the latest jump.
 
     `expect:` is the two scores.
@@ -103,14 +108,21 @@ class Board(Widget):
             raise CribbageError(f"The game is over: a peg has reached {self.target}.")
         self.pegged.append([side, points])
 
-    def on_peg(self, points: str) -> None:
+    @action(number(1, MOST), repeats="after-a-beat")
+    def on_peg(self, points: int) -> None:
         """Score for the side chosen."""
-        self.peg(self.side, whole_number(points, 1, MOST))
+        self.peg(self.side, points)
 
-    def on_side(self, side: str) -> None:
+    @action(number(0, len(NAMES) - 1))
+    def on_side(self, side: int) -> None:
         """Choose whose pegs to move."""
-        self.side = whole_number(side, 0, len(NAMES) - 1)
+        self.side = side
 
-    def on_undo(self, _: str) -> None:
-        """Take back the latest move."""
-        self.pegged = self.pegged[:-1]
+    def last_step(self) -> str:
+        if not self.pegged:
+            return ""
+        side, points = self.pegged[-1]
+        return f"{points_text(points)} for {('you', 'your opponent')[side]}"
+
+    def take_back(self) -> None:
+        self.pegged.pop()

@@ -12,8 +12,13 @@ from cribengine.rules.match import SKUNK_NAMES, skunk_level
 from cribengine.rules.show import score_hand
 from cribengine.teaching.spoken import points_text, spoken_count
 from cribengine.widgets.cards.editable import Editable
+from cribengine.widgets.core.actions import (
+    a_flag,
+    action,
+    number,
+)
 from cribengine.widgets.core.needs import near_the_end, read_needs
-from cribengine.widgets.core.options import Options, whole_number, with_suits
+from cribengine.widgets.core.options import Options, with_suits
 
 NAMES = ("You", "Opponent")
 YOU, THEM, CRIB = range(3)  # where each four cards stand in the row; the starter comes last
@@ -132,29 +137,33 @@ class Finish(Editable):
         yours, theirs = self.game.scores
         return f"{self.story} You have {yours}, your opponent {theirs}. {self.verdict}"
 
-    def on_count(self, _: str) -> None:
+    @action(repeats="after-a-beat")
+    def on_count(self) -> None:
         """Count the next hand; after the last, start the show again."""
         self.counted = (self.counted + 1) % len(self.positions)
 
-    def on_dealer(self, dealer: str) -> None:
+    @action(a_flag)
+    def on_dealer(self, dealer: bool) -> None:
         """Give the deal, and the crib with it, to one player or the other."""
-        self.dealer, self.counted = dealer == "true", 0
+        self.dealer, self.counted = dealer, 0
 
-    def on_nearer(self, side: str) -> None:
+    @action(number(YOU, THEM), repeats="at-once")
+    def on_nearer(self, side: int) -> None:
         """Start a player one hole nearer home."""
         self.shift(side, -1)
 
-    def on_further(self, side: str) -> None:
+    @action(number(YOU, THEM), repeats="at-once")
+    def on_further(self, side: int) -> None:
         """Start a player one hole further back."""
         self.shift(side, 1)
 
-    def shift(self, side: str, holes: int) -> None:
+    def shift(self, side: int, holes: int) -> None:
         """Change what a player needs, staying on the board."""
-        who = whole_number(side, YOU, THEM)
-        self.needs[who] = min(max(self.needs[who] + holes, 1), self.page.house.target)
+        self.needs[side] = min(max(self.needs[side] + holes, 1), self.page.house.target)
         self.counted = 0
 
-    def on_deal(self, _: str) -> None:
+    @action()
+    def on_deal(self) -> None:
         deck = shuffled(self.page.seed)
         fours = (sorted(deck[which * HAND :][:HAND]) for which in (YOU, THEM, CRIB))
         self.picking = -1

@@ -9,7 +9,11 @@ from cribengine.rules.match import SKUNK_NAMES, match_winner, skunk_level, stand
 from cribengine.rules.ruleset import LONGEST_MATCH, Rules
 from cribengine.teaching.cast import YOU, Cast
 from cribengine.teaching.commentary import match_line
-from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.actions import (
+    action,
+    number,
+)
+from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.widget import Widget
 
 
@@ -76,16 +80,18 @@ class Match(Widget):
     def announcement(self) -> str:
         return f"{self.verdict} {self.match}"
 
-    def on_move(self, step: str) -> None:
+    @action(number(0, len(STEPS) - 1), repeats="at-once")
+    def on_move(self, step: int) -> None:
         """Move the loser's peg by one of the `STEPS`, staying on the board."""
-        holes = self.STEPS[whole_number(step, 0, len(self.STEPS) - 1)]
-        self.loser = min(max(self.loser + holes, 0), self.rules.target - 1)
+        self.loser = min(max(self.loser + self.STEPS[step], 0), self.rules.target - 1)
 
-    def on_winner(self, side: str) -> None:
+    @action(number(0, 1))
+    def on_winner(self, side: int) -> None:
         """Say who won."""
-        self.winner = whole_number(side, 0, 1)
+        self.winner = side
 
-    def on_add(self, _: str) -> None:
+    @action()
+    def on_add(self) -> None:
         """Count this game towards the match."""
         if self.decided:
             raise CribbageError("The match is over. Reset it to start another.")

@@ -40,6 +40,11 @@ class Position(NamedTuple):
         """The side in the game hole."""
         return self.scores.index(self.target) if self.target in self.scores else None
 
+    @property
+    def under_way(self) -> bool:
+        """Whether a game has begun and not ended."""
+        return any(self.scores) and self.winner is None
+
     def game(self, house: Rules) -> Game:
         """This position as the engine sees one."""
         lines = house.skunk_lines_to(self.target)
@@ -79,19 +84,15 @@ class Tally(NamedTuple):
         """The tally with one more position."""
         return self._replace(positions=(*self.positions, position)[-MOST_POSITIONS:])
 
+    def after(self, earlier: Tally) -> Tally:
+        """The tally with another's positions before its own."""
+        return self._replace(positions=(*earlier.positions, *self.positions)[-MOST_POSITIONS:])
+
     def write(self) -> str:
         """The text that is stored."""
         positions = [position._asdict() for position in self.positions]
         data = {"format": FORMAT, "names": self.names, "positions": positions}
         return json.dumps(data, separators=(",", ":"))
-
-
-def is_newer(text: str) -> bool:
-    """Whether stored text is from a later release, which another tab may still be using."""
-    try:
-        return bool(read_json(text, WHAT)["format"] > FORMAT)
-    except (CribbageError, KeyError, TypeError):
-        return False
 
 
 def read_tally(text: str) -> Tally:

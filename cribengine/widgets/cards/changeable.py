@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 
 from cribengine.widgets.cards.editable import Editable
+from cribengine.widgets.core.actions import (
+    action,
+)
 
 
 @dataclass
@@ -20,10 +23,12 @@ class Changeable(Editable):
         """Go back to playing the cards."""
         self.changing, self.picking = False, -1
 
-    def on_change(self, _: str) -> None:
+    @action()
+    def on_change(self) -> None:
         """Switch between playing the cards and changing them."""
         self.changing, self.picking = not self.changing, -1
 
-    def on_done(self, _: str) -> None:
-        super().on_done("")
+    @action()
+    def on_done(self) -> None:
+        super().on_done()
         self.stop_changing()

@@ -2,9 +2,15 @@
 
 from dataclasses import dataclass
 
-from cribengine.rules.cards import KING, SUITS, Card, Cards, from_codes, to_codes
+from cribengine.rules.cards import SUITS, Card, Cards, from_codes, to_codes
 from cribengine.rules.deck import shuffled
-from cribengine.widgets.core.options import whole_number
+from cribengine.widgets.core.actions import (
+    a_place,
+    a_rank,
+    action,
+    one_of,
+    place_in,
+)
 from cribengine.widgets.core.widget import Widget
 
 
@@ -36,30 +42,35 @@ class Editable(Widget):
     def changed(self) -> None:
         """The cards are different: forget whatever depended on the old ones."""
 
-    def on_deal(self, _: str) -> None:
+    @action()
+    def on_deal(self) -> None:
         """Deal as many cards again."""
         self.picking = -1
         self.set_cards(shuffled(self.page.seed)[: len(self.cards)])
 
-    def on_pick(self, place: str) -> None:
+    @action(a_place)
+    def on_pick(self, place: int) -> None:
         """Open the picker on a card, or close it if it is open there."""
-        chosen = whole_number(place, 0, len(self.cards) - 1)
+        chosen = place_in(place, self.cards)
         self.picking = -1 if chosen == self.picking else chosen
         if self.picking >= 0:
             self.page.focus("picker")
 
-    def on_done(self, _: str) -> None:
+    @action()
+    def on_done(self) -> None:
         """Close the picker."""
         self.page.focus(f"card-{self.picking}")
         self.picking = -1
 
-    def on_rank(self, rank: str) -> None:
+    @action(a_rank, repeats="at-once")
+    def on_rank(self, rank: int) -> None:
         """Change the card's rank, and its suit too if that card is already on the table."""
         if old := self.picked:
-            choices = [Card(whole_number(rank, 1, KING), suit) for suit in (old.suit, *SUITS)]
+            choices = [Card(rank, suit) for suit in (old.suit, *SUITS)]
             free = [c for c in choices if c is old or not c.suit or c not in self.cards]
             self.put((free or choices)[0])
 
+    @action(one_of("suit", SUITS), repeats="at-once")
     def on_suit(self, suit: str) -> None:
         """Change the card's suit."""
         if old := self.picked:

@@ -19,6 +19,11 @@ def whole_number(text: str, low: int, high: int) -> int:
     raise CribbageError(f"That should be a whole number from {low} to {high}, not {quoted(text)}.")
 
 
+def within(number: int, low: int, high: int) -> int:
+    """The same check, for bounds that depend on how things stand."""
+    return whole_number(str(number), low, high)
+
+
 def with_suits(cards: Sequence[Card]) -> Cards:
     """Give suits to the cards that lack them, all different as far as can be: so no flush."""
     chosen = list(cards)

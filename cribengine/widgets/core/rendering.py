@@ -1,5 +1,6 @@
 """The one Jinja environment. It escapes everything, so what people type stays text."""
 
+import re
 import sys
 from functools import cache
 
@@ -11,6 +12,8 @@ from cribengine.teaching import spoken
 from cribengine.widgets.core.card_art import card_face, card_name, mini_cards, suit_icon
 from cribengine.widgets.core.pegboard import peg_board, peg_icon
 from cribengine.widgets.core.widget import Widget
+
+_ACTION = re.compile(' data-(?:do|then)="([^"]*)"')
 
 
 def _loader() -> BaseLoader:
@@ -48,9 +51,12 @@ def environment() -> Environment:
 
 
 def draw(widget: Widget) -> Markup:
-    """A widget's HTML. A problem that its template does not place itself goes at the end."""
+    """A widget's HTML. A message that its template does not place itself goes at the end."""
     beside = type(widget).__module__.removeprefix("cribengine.widgets.").replace(".", "/")
-    html = Markup(environment().get_template(f"{beside}.html").render(w=widget))
-    if widget.problem and "data-problem" not in html:
-        html += Markup('<p class="crib-problem" data-problem>{}</p>').format(widget.problem)
-    return html
+    template = "core/confirm" if widget.pending else beside
+    html = environment().get_template(f"{template}.html").render(w=widget)
+    if undeclared := set(_ACTION.findall(html)) - widget.ACTIONS.keys():
+        raise LookupError(f"{template}.html names {sorted(undeclared)}, which are not declared.")
+    if (widget.problem or widget.notice) and " data-message" not in html:
+        html += str(vars(environment().get_template("core/ui.html").module)["problem"](widget))
+    return Markup(html)

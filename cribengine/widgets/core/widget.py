@@ -2,85 +2,58 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar
 
 from cribengine.rules.citations import ADDRESSES
-from cribengine.rules.errors import CribbageError
-from cribengine.rules.ruleset import Rules
+from cribengine.rules.errors import CribbageError, quoted
+from cribengine.widgets.core.actions import DECLARED, Action, Reading, action
 from cribengine.widgets.core.options import Options
+from cribengine.widgets.core.page import Page
+from cribengine.widgets.core.store import Store
+
+LONGEST_BOX = 1000  # of what is drawn again; a reader gets the whole text, to refuse it
+_PASSING = ("page", "problem", "notice")
 
 
-@dataclass
-class Page:
-    """Where a widget stands, what the browser knows, and what the browser is asked to do."""
-
-    house: Rules
-    root: str | None  # the way up to the site's top; None on a site without the standard pages
-    uid: str  # unique on the page: start every element id with it
-    options: Options
-    # From the browser, fresh with each action. All empty at build time.
-    query: dict[str, str] = field(default_factory=dict)  # the address's ?a=b and #a=b
-    form: dict[str, str] = field(default_factory=dict)  # the fields of the form just used
-    stored: dict[str, str] = field(default_factory=dict)  # under the widget's STORES
-    can_save: bool = True
-    today: str = ""  # 2026-12-25, by the reader's clock
-    seed: int = 0  # a new random number each time
-    effects: dict[str, Any] = field(default_factory=dict)
-
-    def save(self, key: str, text: str) -> None:
-        """Keep text on the device."""
-        self.stored[key] = text
-        self.effects.setdefault("save", {})[key] = text
-
-    def set_aside(self, key: str) -> None:
-        """Move stored text that cannot be read to a key of its own, so that nothing is lost."""
-        self.save(f"{key}.unreadable.{self.today}.{self.seed}", self.stored[key])
-        self.save(key, "")
-
-    def download(self, name: str, text: str) -> None:
-        """Offer a file to save."""
-        self.effects["download"] = {"name": name, "text": text}
-
-    def share(self, link: str) -> None:
-        """Share or copy a link, given relative to this page."""
-        self.effects["share"] = link
-
-    def show_address(self, link: str) -> None:
-        """Change the address bar, "?cards=...", without loading anything. "" clears it."""
-        self.effects["address"] = link
-
-    def visit(self, link: str) -> None:
-        """Go to another page."""
-        self.effects["visit"] = link
-
-    def print(self) -> None:
-        """Open the browser's print dialogue."""
-        self.effects["print"] = True
-
-    def focus(self, name: str) -> None:
-        """Move the keyboard to the element marked `data-focus="name"`, and bring it into view."""
-        self.effects["focus"] = name
-
-    def speak(self, words: str) -> None:
-        """Have the browser say a count aloud, for readers who turned that on."""
-        self.effects["speak"] = words
+class UnconfirmedError(Exception):
+    """Stops an action until the reader has answered a question. See `Widget.confirm`."""
 
 
 @dataclass
 class Widget:
-    """One example. A subclass is a dataclass whose own fields, all plain JSON, are its state.
+    """One example. A subclass is a dataclass whose fields, all plain JSON, are its state.
 
-    `<button data-do="lay" data-value="5H">` calls `on_lay("5H")` on a fresh copy, which changes
-    its fields, and is then drawn as `w` by the template beside its module. If a handler raises
-    `CribbageError`, the widget is drawn as it was, with the message in `problem`.
+    `<button data-do="lay" data-value="5H">` calls the declared action `on_lay` on a fresh copy,
+    which changes its fields, and is then drawn as `w` by the template beside its module. If the
+    action raises `CribbageError`, the widget is drawn as it was, with the message in `problem`.
     """
 
     OPTIONS: ClassVar[dict[str, str]] = {}  # each option, described for the manual
-    STORES: ClassVar[tuple[str, ...]] = ()  # the keys it reads from `page.stored`
+    STORES: ClassVar[tuple[Store[Any], ...]] = ()
+    QUERY: ClassVar[tuple[str, ...]] = ()  # names in the address that replace the page's example
+    ACTIONS: ClassVar[dict[str, Action]]
+    READINGS: ClassVar[list[Reading]]
 
     page: Page
-    problem: str = field(default="", kw_only=True)
+    problem: str = field(default="", kw_only=True)  # why this action was refused
+    notice: str = field(default="", kw_only=True)  # what it did, where that would not be plain
+    boxes: dict[str, str] = field(default_factory=dict, kw_only=True)  # the text in each, by name
+    misread: dict[str, str] = field(default_factory=dict, kw_only=True)  # what is wrong with any
+    pending: dict[str, str] = field(default_factory=dict, kw_only=True)  # see `confirm`
+
+    def __init_subclass__(cls) -> None:
+        cls.ACTIONS, cls.READINGS = {}, []
+        members = {name: it for base in reversed(cls.__mro__) for name, it in vars(base).items()}
+        for name, member in members.items():
+            declared = DECLARED.get(member) if callable(member) else None
+            if isinstance(declared, Action) != name.startswith("on_"):
+                raise TypeError(f"{cls.__name__}.{name}: an action needs both @action and on_.")
+            if isinstance(declared, Action):
+                cls.ACTIONS[name.removeprefix("on_").replace("_", "-")] = declared
+            elif declared:
+                cls.READINGS.append(declared)
 
     def setup(self, options: Options) -> None:
         """Take the starting state from the fence."""
@@ -93,17 +66,90 @@ class Widget:
         """What a screen reader hears after an action."""
         return ""
 
-    def on_open(self, _: str) -> None:
-        """The engine has arrived: the moment to read the address and what is stored."""
+    def screen_key(self) -> str:
+        """Changes whenever an `aimed` action comes to mean something else."""
+        return ""
 
-    def on_reset(self, _: str) -> None:
+    @property
+    def inner(self) -> bool:
+        """Whether this is a screen that the browser's Back should `leave` before the page."""
+        return False
+
+    def follow(self) -> None:
+        """Take up what is stored. Called on opening or reloading, and after another tab saves."""
+
+    def perform(self, name: str, value: str) -> None:
+        """Carry out an action."""
+        if name not in self.ACTIONS:
+            raise CribbageError(f"This example cannot {quoted(name)}.")
+        handler, read, _, _ = self.ACTIONS[name]
+        if name not in ("yes", "export", "follow"):
+            self.pending = {}
+        handler(self, *[read(value)] if read else ())
+
+    def enter(self, typed: Mapping[str, str]) -> None:
+        """Put texts in their boxes and read them. One that cannot be read stays, with the cause."""
+        texts = self.boxes | dict(typed)
+        self.boxes = {name: text[:LONGEST_BOX] for name, text in texts.items()}
+        for handler, names in self.READINGS:
+            if typed.keys() & names:
+                self.misread.pop(names[0], None)
+                try:
+                    handler(self, *(texts.get(name, "") for name in names))
+                except CribbageError as error:
+                    self.misread[names[0]] = str(error)
+
+    def fill(self, **texts: str) -> None:
+        """Write in boxes, to match what has been done by other means."""
+        self.boxes |= texts
+        self.misread = {name: why for name, why in self.misread.items() if name not in texts}
+
+    def confirm(self, question: str, yes: str, no: str) -> None:
+        """Ask before going further. If the reader says yes, the action is made again."""
+        if not self.page.confirmed:
+            raise UnconfirmedError({"question": question, "yes": yes, "no": no})
+
+    @action()
+    def on_yes(self) -> None:
+        if asked := self.pending:
+            self.page.confirmed = True
+            self.perform(asked["do"], asked["value"])
+
+    @action()
+    def on_no(self) -> None:
+        """Leave things as they are."""
+
+    @action()
+    def on_open(self) -> None:
+        """The engine has arrived, or the address has changed: the moment to read it."""
+
+    @action()
+    def on_follow(self) -> None:
+        """Draw again, after a reload or a change in another tab."""
+
+    @action()
+    def on_leave(self) -> None:
+        """Go back from an `inner` screen."""
+
+    @action(str)
+    def on_type(self, box: str) -> None:
+        """A form was sent. What was edited has been read; a box that is named is read afresh."""
+        if box:
+            self.enter({box: self.boxes.get(box, "")} if box not in self.misread else {})
+
+    @action()
+    def on_reset(self) -> None:
         """Go back to the example as the page gave it."""
-        vars(self).update(type(self)(self.page).state())
+        self.become({})
         self.setup(self.page.options)
 
     def state(self) -> dict[str, Any]:
         """The fields that carry over to the next action."""
-        return {f.name: getattr(self, f.name) for f in fields(self)[len(fields(Widget)) :]}
+        return {f.name: getattr(self, f.name) for f in fields(self) if f.name not in _PASSING}
+
+    def become(self, state: Mapping[str, Any]) -> None:
+        """Take another state, forgetting all that was worked out from this one."""
+        self.__dict__ = vars(type(self)(self.page, **state))
 
     def link(self, address: str) -> str:
         """A link to one of the site's pages, "score/"; empty where the site has none."""

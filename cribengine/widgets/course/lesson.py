@@ -8,7 +8,12 @@ from markupsafe import Markup, escape
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import Earlier
 from cribengine.teaching.progress import Place
-from cribengine.widgets.core.options import whole_number
+from cribengine.widgets.core.actions import (
+    a_place,
+    action,
+    place_in,
+)
+from cribengine.widgets.core.options import within
 from cribengine.widgets.course.keeping import OUTLINE
 from cribengine.widgets.course.runner import Runner
 
@@ -69,10 +74,14 @@ class Lesson(Runner):
         bold = Markup("<strong>{}</strong>")
         return Markup().join(bold.format(p) if n % 2 else escape(p) for n, p in enumerate(parts))
 
+    def screen_key(self) -> str:
+        return "end" if self.over else super().screen_key()
+
     def announcement(self) -> str:
         return "That is the end of the lesson." if self.over else super().announcement()
 
-    def on_open(self, _: str) -> None:
+    @action()
+    def on_open(self) -> None:
         place, ids = self.progress.place(self.lesson["id"]), [step["id"] for step in self.steps]
         self.done, self.given = list(place.done), dict(place.answers)
         self.index = ids.index(place.at) if place.at in ids else (*self.skipped, 0)[0]
@@ -92,18 +101,21 @@ class Lesson(Runner):
         self.progress.lessons[self.lesson["id"]] = Place(tuple(self.done), at, given)
         self.save()
 
-    def on_next(self, _: str) -> None:
+    @action(aimed=True)
+    def on_next(self) -> None:
         """On to the next step, whether or not this one is done: nothing is locked."""
-        self.on_go(str(min(self.index + 1, len(self.steps))))
+        self.on_go(min(self.index + 1, len(self.steps)))
 
-    def on_go(self, index: str) -> None:
+    @action(a_place)
+    def on_go(self, index: int) -> None:
         """Open a step afresh."""
-        self.index = whole_number(index, 0, len(self.steps))
+        self.index = within(index, 0, len(self.steps))
         if not self.over:
             self.given.pop(self.step.data["id"], None)
             self.begin()
         self.keep_place()
         self.page.focus("step")
 
-    def on_onward(self, index: str) -> None:
-        self.page.visit(self.onward[whole_number(index, 0, len(self.onward) - 1)][1])
+    @action(a_place)
+    def on_onward(self, index: int) -> None:
+        self.page.visit(self.onward[place_in(index, self.onward)][1])

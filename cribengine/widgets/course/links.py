@@ -6,7 +6,12 @@ from typing import ClassVar
 from cribengine.rules.cards import from_codes, to_codes
 from cribengine.rules.notation import read_hand
 from cribengine.teaching.skills import LEVELS
-from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.actions import (
+    a_place,
+    action,
+    place_in,
+)
+from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.course.keeping import OUTLINE
 from cribengine.widgets.course.sets import TOPICS, one_of, read_number, set_query
@@ -47,17 +52,19 @@ class Links(Widget):
     def announcement(self) -> str:
         return f"Links ready: {', '.join(text for text, _ in self.links)}."
 
+    @action(str)
     def on_subject(self, subject: str) -> None:
         self.subject = one_of("subject", subject, SUBJECTS)
         self._make({"text": SAMPLES.get(subject, ""), "drill": "hand", "level": "easy", "set": "1"})
 
-    def on_make(self, _: str) -> None:
-        self._make(self.form | self.page.form)
+    @action()
+    def on_make(self) -> None:
+        self._make(self.form | self.boxes)
 
     def _make(self, form: dict[str, str]) -> None:
         self.codes = ""
         self.made = getattr(self, f"_{self.subject}")(form)
-        self.form = form
+        self.form, self.boxes = form, {}
 
     def _hand(self, form: dict[str, str]) -> list[list[str]]:
         typed = read_hand(form["text"])
@@ -92,7 +99,8 @@ class Links(Widget):
             ["The same ten on paper", f"worksheets/{query}"],
         ]
 
-    def on_share(self, index: str) -> None:
+    @action(a_place)
+    def on_share(self, index: int) -> None:
         """Share a link to what is in the boxes now."""
-        self.on_make("")
-        self.page.share(self.links[whole_number(index, 0, len(self.links) - 1)][1])
+        self.on_make()
+        self.page.share(self.links[place_in(index, self.links)][1])

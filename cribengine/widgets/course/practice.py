@@ -18,6 +18,9 @@ from cribengine.teaching.skills import (
     skill_to_blame,
     skills_of,
 )
+from cribengine.widgets.core.actions import (
+    action,
+)
 from cribengine.widgets.core.options import with_suits
 from cribengine.widgets.course.keeping import OUTLINE
 from cribengine.widgets.course.runner import Runner
@@ -36,6 +39,7 @@ class Practice(Runner):
     """Drills that follow what the reader misses. The address can name a drill or a numbered set."""
 
     OPTIONS: ClassVar = {"outline": OUTLINE}
+    QUERY = ("cards", "drill", "set")
     DRILLS: ClassVar = DRILLS
     SKILLS: ClassVar = SKILLS
 
@@ -80,7 +84,8 @@ class Practice(Runner):
     def announcement(self) -> str:
         return super().announcement() if self.data else ""
 
-    def on_open(self, _: str) -> None:
+    @action()
+    def on_open(self) -> None:
         query = self.page.query
         if self.drill:
             return
@@ -100,12 +105,14 @@ class Practice(Runner):
         self.data = {"do": "count", "cards": cards, "crib": str(crib or typed.crib).lower()}
         self.drill = "cards"
 
+    @action(str)
     def on_start(self, drill: str) -> None:
         self._start(drill)
         self.page.show_address(f"?drill={self.drill}")
         self.page.focus("step")
 
-    def on_recheck(self, _: str) -> None:
+    @action()
+    def on_recheck(self) -> None:
         """Take the final check afresh, with new cards."""
         self.progress.check = Check()
         self.on_start("check")
@@ -159,7 +166,8 @@ class Practice(Runner):
             progress.skills[skill] = progress.standing(skill).after(right, self.page.today)
         self.save()
 
-    def on_next(self, _: str) -> None:
+    @action(aimed=True)
+    def on_next(self) -> None:
         """The next question. In the final check, one that is skipped counts as missed."""
         if self.data:
             if self.drill == "check":
@@ -168,7 +176,8 @@ class Practice(Runner):
             self._deal()
         self.page.focus("step")
 
-    def on_menu(self, _: str) -> None:
+    @action()
+    def on_menu(self) -> None:
         self.drill, self.data = "", {}
         self.page.show_address("")
         self.page.focus("step")

@@ -8,7 +8,11 @@ from cribengine.rules.cards import Cards, from_codes, to_codes, without
 from cribengine.rules.errors import CribbageError, quoted
 from cribengine.teaching.course.question import Feedback, Question, Remark, Scene, Step
 from cribengine.teaching.course.steps import Asked, Earlier, replay
-from cribengine.widgets.core.options import whole_number
+from cribengine.widgets.core.actions import (
+    a_place,
+    action,
+)
+from cribengine.widgets.core.options import within
 from cribengine.widgets.course.keeping import Keeping
 
 KEYS = 17  # numbers on the pad at once: with the key that turns it over, three rows of six
@@ -49,7 +53,8 @@ class Runner(Keeping):
     def attempted(self, right: bool, kind: str = "") -> None:
         """An answer was given, or help was asked for, which is not `right`."""
 
-    def on_next(self, _: str) -> None:
+    @action(aimed=True)
+    def on_next(self) -> None:
         """Leave a finished step."""
         raise NotImplementedError
 
@@ -103,6 +108,9 @@ class Runner(Keeping):
             raise CribbageError("That one is answered already.")
         return self.asked.waiting
 
+    def screen_key(self) -> str:
+        return repr((self.step.data.get("id", self.step.data), len(self.answers), self.pausing))
+
     def announcement(self) -> str:
         question, scene, answer, feedback, remark = self.moment
         if self.chosen:
@@ -114,6 +122,7 @@ class Runner(Keeping):
             said += [question.story, question.prompt]
         return " ".join(filter(None, said))
 
+    @action(str, aimed=True)
     def on_choose(self, code: str) -> None:
         """Pick a card up, or put it down."""
         if self.open_question.MODE != "cards" or code not in self.open_question.answers():
@@ -121,12 +130,14 @@ class Runner(Keeping):
         card, held = from_codes(code), self.chosen_cards
         self.chosen = to_codes(without(held, card) if card[0] in held else sorted(held + card))
 
-    def on_check(self, _: str) -> None:
+    @action(aimed=True)
+    def on_check(self) -> None:
         """Answer with the chosen cards."""
         if not self.chosen:
             raise CribbageError("Tap the cards first, then Check.")
         self.on_answer(self.chosen)
 
+    @action(str, aimed=True)
     def on_answer(self, answer: str) -> None:
         question = self.open_question
         if answer not in question.answers():
@@ -146,9 +157,10 @@ class Runner(Keeping):
         self.page.focus("next" if self.pausing else "verdict")
         self.attempted(not told)
         if self.asked.waiting is None and not question.grade(answer).text:
-            self.on_next("")
+            self.on_next()
 
-    def on_hint(self, _: str) -> None:
+    @action(aimed=True)
+    def on_hint(self) -> None:
         """The next hint; after the last, the answer."""
         question = self.open_question
         if self.hints >= len(question.hints()):
@@ -157,19 +169,20 @@ class Runner(Keeping):
             self.hints, self.miss, self.chosen, self.told = self.hints + 1, "", "", False
             self.attempted(False)
 
-    def on_reason(self, index: str) -> None:
+    @action(a_place)
+    def on_reason(self, index: int) -> None:
         """Mark the cards of another possible reason."""
         if self.miss:
-            self.reason = whole_number(
-                index, 0, len(self.open_question.grade(self.miss).reasons) - 1
-            )
+            self.reason = within(index, 0, len(self.open_question.grade(self.miss).reasons) - 1)
 
-    def on_high(self, _: str) -> None:
+    @action()
+    def on_high(self) -> None:
         """Turn the pad over."""
         self.high = not self.high and len(self.open_question.answers()) > KEYS
         self.page.focus("turn")
 
-    def on_carry_on(self, _: str) -> None:
+    @action(aimed=True)
+    def on_carry_on(self) -> None:
         """Go on to the step's next question."""
         self.begin(self.answers)
         self.page.focus("verdict")

@@ -16,6 +16,9 @@ from cribengine.teaching.course.throwing import Throw
 from cribengine.teaching.drills import SET_SIZE, set_question
 from cribengine.teaching.skills import LEVELS, skills_of
 from cribengine.teaching.spoken import listed, points_text, spoken_count
+from cribengine.widgets.core.actions import (
+    action,
+)
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.course.sets import LAST_NUMBER, TOPICS, one_of, read_number, set_query
@@ -72,6 +75,7 @@ class Worksheet(Widget):
         "level": f"One of {', '.join(LEVELS)}.",
         "set": "The sheet’s number. The address’s `?drill=`, `&level=` and `&set=` replace these.",
     }
+    QUERY = ("drill", "level", "set")
     TOPICS: ClassVar = TOPICS
     LEVELS: ClassVar = LEVELS
 
@@ -118,37 +122,44 @@ class Worksheet(Widget):
             one_of("level", asked.get("level", self.level), LEVELS),
             read_number(asked.get("set", str(self.number))),
         )
+        self.boxes = {}
         if chosen != (self.topic, self.level, self.number):
             (self.topic, self.level, self.number), self.key = chosen, []
             self.page.show_address(self.query)
-            self.on_work("")
+            self.on_work()
 
-    def on_open(self, _: str) -> None:
+    @action()
+    def on_open(self) -> None:
         try:
             self._choose(self.page.query)
         except CribbageError as error:
             self.problem = f"That link cannot be opened. {error}"
 
-    def on_choose(self, _: str) -> None:
-        self._choose(self.page.form)
+    @action()
+    def on_choose(self) -> None:
+        self._choose(self.boxes)
 
-    def on_another(self, _: str) -> None:
-        self._choose(self.page.form | {"set": str(self.page.seed % 9999 + 1)})
+    @action()
+    def on_another(self) -> None:
+        self._choose(self.boxes | {"set": str(self.page.seed % 9999 + 1)})
 
-    def on_work(self, _: str) -> None:
+    @action()
+    def on_work(self) -> None:
         """Work out more of the key. The coach is slow, so stop after an answer that needs it."""
         for question in self.questions[len(self.key) :]:
             self.key.append(_key(question))
             if isinstance(question, Throw | Lay):
                 break
 
-    def on_print(self, _: str) -> None:
+    @action()
+    def on_print(self) -> None:
         """Print the sheet whose number is in the box, even if that was never confirmed."""
-        self._choose(self.page.form)
+        self._choose(self.boxes)
         while not self.ready:
-            self.on_work("")
+            self.on_work()
         self.page.print()
 
-    def on_share(self, _: str) -> None:
-        self._choose(self.page.form)
+    @action()
+    def on_share(self) -> None:
+        self._choose(self.boxes)
         self.page.share(self.query)

@@ -15,7 +15,13 @@ from cribengine.strategy import beginner
 from cribengine.strategy.cribs import crib_table
 from cribengine.teaching.spoken import points_text, spoken_count
 from cribengine.widgets.cards.changeable import Changeable
-from cribengine.widgets.core.options import Options, whole_number, with_suits
+from cribengine.widgets.cards.choosing import choose
+from cribengine.widgets.core.actions import (
+    a_flag,
+    action,
+    number,
+)
+from cribengine.widgets.core.options import Options, with_suits
 
 DEALT, THROWN = STANDARD.dealt, STANDARD.thrown
 YOU, THEM = 0, 1
@@ -135,33 +141,37 @@ class Dealing(Changeable):
     def announcement(self) -> str:
         return super().announcement() or self.story
 
-    def on_choose(self, place: str) -> None:
-        """Choose a card for the crib, or take it back. A third replaces the first."""
-        card = whole_number(place, 0, DEALT - 1)
-        others = [other for other in self.chosen if other != card]
-        self.chosen = others if card in self.chosen else [*others, card][-THROWN:]
+    @action(number(0, DEALT - 1))
+    def on_choose(self, place: int) -> None:
+        """Choose a card for the crib, or take it back."""
+        self.chosen = choose(self.chosen, place, THROWN)
         self.stage = CHOOSING
 
-    def on_next(self, _: str) -> None:
+    @action()
+    def on_next(self) -> None:
         """Throw the two cards; then turn the crib up."""
         if not self.ready:
             raise CribbageError("Choose two cards for the crib first.")
         self.stop_changing()
         self.stage = min(self.stage + 1, TURNED_UP)
 
-    def on_back(self, _: str) -> None:
+    @action()
+    def on_back(self) -> None:
         """Take the two cards back."""
         self.stage = CHOOSING
 
-    def on_change(self, _: str) -> None:
-        super().on_change("")
+    @action()
+    def on_change(self) -> None:
+        super().on_change()
         self.stage = CHOOSING
 
-    def on_dealer(self, dealer: str) -> None:
+    @action(a_flag)
+    def on_dealer(self, dealer: bool) -> None:
         """Give the deal, and so the crib, to one player or the other."""
-        self.dealer = dealer == "true"
+        self.dealer = dealer
 
-    def on_deal(self, _: str) -> None:
+    @action()
+    def on_deal(self) -> None:
         self.stop_changing()
         self.chosen, self.shuffle = [], self.page.seed
         self.set_cards(tuple(sorted(shuffled(self.page.seed)[:DEALT])))

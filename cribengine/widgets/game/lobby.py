@@ -1,7 +1,7 @@
 """Round the game: choosing one, starting it, keeping it on the device, files and links."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,14 +10,28 @@ from cribengine.rules.deck import LAST_GAME_NUMBER
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import Record, read_json, read_record
 from cribengine.teaching.cast import PERSON, Cast
+from cribengine.widgets.core.actions import (
+    action,
+)
 from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.store import Store
 from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.game import choices, sharing
 from cribengine.widgets.game.choices import Choices
 from cribengine.widgets.game.sitting import Sitting, bookmark_of
 
-GAME, OPTIONS = "game", "game-options"
 _SHORT_NUMBERS = 999_999  # new games get numbers that are easy to read out
+
+
+def _read_game(text: str) -> tuple[Sitting, int, bool]:
+    data = read_json(text, "saved game")
+    sitting = Sitting.from_json(data)
+    seen = data["seen"] if type(data.get("seen")) is int else 0
+    return sitting, max(seen, 0), data.get("checked") is True
+
+
+GAME = Store("game", "saved game", _read_game)
+OPTIONS: Store[Any] = Store("game-options", "choice of game", str)
 
 
 def _setting(record: Record) -> object:
@@ -30,6 +44,7 @@ class Lobby(Widget):
     """Holds the sitting, and every screen but the table."""
 
     STORES = (GAME, OPTIONS)
+    QUERY = ("game", "way", "record")
     WELCOME = from_codes("5C 5D 5H JS 5S")
 
     screen: str = "start"  # or options, offer, table, more
@@ -64,35 +79,27 @@ class Lobby(Widget):
         self.sitting, self.bookmark = sitting, bookmark_of(sitting.opening)
         self.seen, self.checked = seen, checked
         self.saved = json.dumps(sitting.to_json() | {"seen": seen, "checked": checked})
-        self.page.save(GAME, self.saved)
+        GAME.save(self.page, self.saved)
 
-    def load(self) -> None:
-        """Take up the game that is stored."""
-        try:
-            data = read_json(self.page.stored[GAME], "saved game")
-            sitting = Sitting.from_json(data)
-        except CribbageError as error:
-            self.problem = f"Your saved game could not be opened, so it has been put aside. {error}"
-            self.page.set_aside(GAME)
-            return
-        seen = data["seen"] if type(data.get("seen")) is int else 0
-        self.keep(sitting, max(seen, 0), data.get("checked") is True)
-        self.screen = "table"
+    def follow(self) -> None:
+        house = self.page.house
+        options = replace(OPTIONS, read=lambda text: choices.read_choices(text, house))
+        chosen: Any = options.load(self.page)
+        self.chosen = chosen or self.chosen
+        if GAME.text(self.page) != self.saved and (stored := GAME.load(self.page)):
+            self.keep(*stored)
+            self.screen = "table"
 
-    def catch_up(self) -> bool:
-        """Take up what another tab has stored since this one last looked, if anything."""
-        behind = self.page.stored.get(GAME) not in (None, "", self.saved)
-        if behind:
-            self.load()
-        return behind
+    @property
+    def inner(self) -> bool:
+        return self.screen in ("more", "options") or (self.screen == "start" and bool(self.saved))
 
-    def on_open(self, _: str) -> None:
-        try:
-            if OPTIONS in self.page.stored:
-                self.chosen = choices.read_choices(self.page.stored[OPTIONS], self.page.house)
-        except CribbageError:
-            self.page.set_aside(OPTIONS)
-        self.catch_up()
+    @action()
+    def on_leave(self) -> None:
+        self.on_screen("table")
+
+    @action()
+    def on_open(self) -> None:
         try:
             if linked := self._linked():
                 self.propose(linked)
@@ -120,7 +127,6 @@ class Lobby(Widget):
     def propose(self, record: Record) -> None:
         """Sit down to a record, asking first if a game would be lost."""
         sitting = Sitting.resume(record, self.new_number())
-        self.catch_up()
         if self.busy:
             self.screen, self.offer = "offer", record.to_json()
             self.page.focus("screen")
@@ -135,10 +141,12 @@ class Lobby(Widget):
         if self.page.query.get("game") != str(sitting.record.number):
             self.page.show_address("")
 
-    def on_accept(self, _: str) -> None:
+    @action()
+    def on_accept(self) -> None:
         """Give up the game in progress for the one on offer."""
         self.begin(Sitting.resume(Record.from_json(self.offer), self.new_number()))
 
+    @action(str)
     def on_screen(self, screen: str) -> None:
         """Go to another screen."""
         if self.screen == "offer":
@@ -150,54 +158,63 @@ class Lobby(Widget):
         """Remember a set of choices, if it makes a game."""
         choices.new_record(chosen, self.page.house, 0)
         self.chosen = chosen
-        self.page.save(OPTIONS, choices.write_choices(chosen, self.page.house))
+        OPTIONS.save(self.page, choices.write_choices(chosen, self.page.house))
 
     @property
     def draft(self) -> Choices:
         """The choices as they stand on the options form."""
         try:
-            return choices.changed(self.chosen, self.page.form, self.page.house)
+            return choices.changed(self.chosen, self.boxes, self.page.house)
         except CribbageError:
             return self.chosen
 
-    def on_seats(self, _: str) -> None:
+    @action()
+    def on_seats(self) -> None:
         """The number of players has changed: redraw the form with a row for each."""
-        choices.changed(self.chosen, self.page.form, self.page.house)
+        choices.changed(self.chosen, self.boxes, self.page.house)
 
+    @action(str)
     def on_level(self, level: str) -> None:
         """Set how well the computer plays in the next game."""
         self.choose(choices.with_level(self.chosen, level))
 
+    @action(str)
     def on_help(self, setting: str) -> None:
         """Turn a kind of help on or off: "warn=on"."""
         name, _, value = setting.partition("=")
         self.choose(choices.changed(self.chosen, {name: value}, self.page.house))
 
-    def on_usual(self, _: str) -> None:
+    @action()
+    def on_usual(self) -> None:
         """Go back to the house's game, with the same help from the coach."""
-        self.page.form.clear()
+        self.boxes = {}
         helps = {name: self.chosen[name] for name in ("warn", "stepwise")}
         self.choose(choices.house_choices(self.page.house) | helps)
 
-    def on_start(self, _: str) -> None:
+    @action()
+    def on_start(self) -> None:
         """Start the game chosen, with any changes on the options form."""
-        self.choose(choices.changed(self.chosen, self.page.form, self.page.house))
+        self.choose(choices.changed(self.chosen, self.boxes, self.page.house))
         record = choices.new_record(self.chosen, self.page.house, self.new_number())
-        if self.catch_up():
+        self.boxes = {}
+        if self.page.elsewhere:
             self.propose(record)
         else:
             self.begin(Sitting.resume(record))
         self.page.focus("screen")
 
+    @action(str)
     def on_file(self, text: str) -> None:
         """Open a saved game."""
         self.propose(read_record(text))
 
-    def on_save(self, _: str) -> None:
+    @action()
+    def on_export(self) -> None:
         """Offer the game as a file."""
         sharing.download(self.page, self.sitting.record)
 
-    def on_share(self, _: str) -> None:
+    @action()
+    def on_share(self) -> None:
         """Share a link that steps through the game."""
         self.page.share(self.record_link("replay/") or sharing.fragment(self.sitting.record))
 

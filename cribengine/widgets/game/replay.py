@@ -8,16 +8,19 @@ from cribengine.rules.cards import labels
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import Game
 from cribengine.rules.moves import Deal, Discard
-from cribengine.rules.record import Record, Step, deal_steps, read_json, read_record
+from cribengine.rules.record import Record, Step, deal_steps, read_record
 from cribengine.teaching import commentary
 from cribengine.teaching.cast import Cast
 from cribengine.teaching.commentary import Line
+from cribengine.widgets.core.actions import (
+    action,
+)
 from cribengine.widgets.core.options import whole_number
 from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.game import sharing
 from cribengine.widgets.game.felt import Felt
 from cribengine.widgets.game.lobby import GAME
-from cribengine.widgets.game.sitting import Sitting, bookmark_of, position_at
+from cribengine.widgets.game.sitting import bookmark_of, position_at
 
 
 @dataclass
@@ -25,6 +28,7 @@ class Replay(Widget):
     """Steps through the game in the address's `#record=`, in a file, or last played here."""
 
     STORES = (GAME,)
+    QUERY = ("record",)
 
     written: dict[str, Any] = field(default_factory=dict)
     bookmarks: list[Any] = field(default_factory=list)  # one for each deal
@@ -95,28 +99,32 @@ class Replay(Widget):
         self.bookmarks = list(map(bookmark_of, starts))
         self.record, self.written, self.deal, self.move = record, record.to_json(), 0, 0
 
-    def on_open(self, _: str) -> None:
+    @action()
+    def on_open(self) -> None:
         if "record" in self.page.query:
             self.take(sharing.linked_record(self.page))
-        elif GAME in self.page.stored:
-            sitting = Sitting.from_json(read_json(self.page.stored[GAME], "saved game"))
+        elif stored := GAME.peek(self.page):
+            sitting = stored[0]
             # A game under way is not opened unasked: that would show the other hands.
             if sitting.game.winner is not None:
                 self.take(sitting.record)
 
+    @action(str)
     def on_file(self, text: str) -> None:
         """Open a saved game."""
         self.take(read_record(text))
         self.page.show_address("")
 
-    def on_forward(self, _: str) -> None:
+    @action(repeats="at-once")
+    def on_forward(self) -> None:
         """One move on."""
         if self.move < len(self.deal_steps()) - 1:
             self.move += 1
         elif not self.at_end:
             self.deal, self.move = self.deal + 1, 0
 
-    def on_back(self, _: str) -> None:
+    @action(repeats="at-once")
+    def on_back(self) -> None:
         """One move back."""
         if self.move:
             self.move -= 1
@@ -124,17 +132,20 @@ class Replay(Widget):
             self.deal -= 1
             self.move = len(self.deal_steps()) - 1
 
+    @action(str)
     def on_jump(self, deal: str) -> None:
         """Go to the start of a deal, counted from 1, or to the "end"."""
         last = len(self.bookmarks)
         self.deal = (last if deal == "end" else whole_number(deal, 1, last)) - 1
         self.move = len(self.deal_steps()) - 1 if deal == "end" else 0
 
-    def on_save(self, _: str) -> None:
+    @action()
+    def on_export(self) -> None:
         """Offer the game as a file."""
         sharing.download(self.page, self.record)
 
-    def on_share(self, _: str) -> None:
+    @action()
+    def on_share(self) -> None:
         """Share a link to this game."""
         self.page.share(sharing.fragment(self.record))
 

@@ -5,20 +5,26 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
+from cribengine.rules.cards import Card
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.record import Record, read_json, read_record
+from cribengine.rules.record import Record, read_record
 from cribengine.strategy.bots import is_standard
 from cribengine.teaching.cast import PERSON, YOU, Cast
 from cribengine.teaching.reveal import RevealedDeal, reveal
 from cribengine.teaching.review import DealReview, GameReview, decision, review_deal
 from cribengine.widgets.advice.attempt import Attempt
 from cribengine.widgets.core import figures
-from cribengine.widgets.core.options import whole_number
+from cribengine.widgets.core.actions import (
+    a_card,
+    a_place,
+    action,
+    number,
+)
+from cribengine.widgets.core.options import within
 from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.game import sharing
+from cribengine.widgets.game.lobby import GAME
 from cribengine.widgets.game.review_report import Report
-
-GAME = "game"  # the game's own key, which this only ever reads
 
 
 @lru_cache(maxsize=1)
@@ -34,6 +40,7 @@ class Review(Widget):
     device; else a file."""
 
     STORES: ClassVar = (GAME,)
+    QUERY = ("record",)
 
     text: str = ""  # the record, as JSON
     seat: int = 0
@@ -131,22 +138,17 @@ class Review(Widget):
             return self.attempt.announcement()
         return f"{self.headline}. {self.report.summary}" if self.report else ""
 
-    def on_open(self, _: str) -> None:
+    @action()
+    def on_open(self) -> None:
         self.opened, query = True, self.page.query
         try:
             if "record" in query:
                 self.take(sharing.linked_record(self.page), query.get("seat", ""))
-            elif GAME in self.page.stored:
-                self.take(self._stored(), "")
+            elif stored := GAME.peek(self.page):
+                self.take(stored[0].record, "")
         except CribbageError as error:
             source = "That link" if "record" in query else "Your saved game"
             self.problem = f"{source} cannot be reviewed. {error}"
-
-    def _stored(self) -> Record:
-        match read_json(self.page.stored[GAME], "saved game"):
-            case {"record": record}:
-                return read_record(json.dumps(record))
-        raise CribbageError("It holds no record of the cards.")
 
     def take(self, record: Record, seat: str) -> None:
         """Start on a game, for the seat asked for or else its first person's."""
@@ -156,36 +158,43 @@ class Review(Widget):
         seats = [str(each) for each in range(record.rules.players)]
         self.seat = int(seat) if seat in seats else next((s for s, _ in self.people), 0)
 
+    @action(str)
     def on_file(self, text: str) -> None:
         """Review a saved record."""
         self.take(read_record(text), "")
         self.page.show_address(self.fragment)
         self.page.focus("top")
 
-    def on_work(self, _: str) -> None:
+    @action()
+    def on_work(self) -> None:
         """Weigh one more deal, so that the page can show its progress between them."""
         if self.text and self.working:
             self.reviews.append(review_deal(self.reviewable[len(self.reviews)]))
 
-    def on_seat(self, seat: str) -> None:
+    @action(number(0, 1))
+    def on_seat(self, seat: int) -> None:
         """See it from the other chair."""
-        self.seat, self.trying = whole_number(seat, 0, 1), -1
+        self.seat, self.trying = seat, -1
 
-    def on_try(self, step: str) -> None:
+    @action(a_place)
+    def on_try(self, step: int) -> None:
         """Set up a decision again, or put it away."""
-        asked = whole_number(step, 0, sum(len(deal.steps) for deal in self.deals))
+        asked = within(step, 0, sum(len(deal.steps) for deal in self.deals))
         self.trying, self.chosen = -1 if asked == self.trying else asked, ""
         if self.trying >= 0:
             self.page.focus("attempt")
 
-    def on_choose(self, code: str) -> None:
+    @action(a_card)
+    def on_choose(self, card: Card) -> None:
         """Choose a card, or put it back."""
-        self.chosen = self.attempt.tapped(code)
+        self.chosen = self.attempt.tapped(card)
 
-    def on_answer(self, _: str) -> None:
+    @action()
+    def on_answer(self) -> None:
         """Show the coach's own choice."""
         self.chosen = self.attempt.answer()
 
-    def on_share(self, _: str) -> None:
+    @action()
+    def on_share(self) -> None:
         """Share a link to this review."""
         self.page.share(f"{self.fragment}&seat={self.seat}")

@@ -5,7 +5,7 @@ import json
 from cribengine.rules.record import Record
 from cribengine.rules.ruleset import Rules
 from cribengine.teaching.spoken import number_word, sentence
-from cribengine.widgets.core.widget import Page
+from cribengine.widgets.core.page import Page
 
 
 def linked_record(page: Page) -> Record:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
+from typing import TypeVar, cast
 
-from cribengine.rules.cards import Cards, from_codes, to_codes
+from cribengine.rules.cards import Card, Cards, from_codes, to_codes
 from cribengine.rules.deck import cuts_for_deal
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import BEST_HAND
@@ -13,31 +14,32 @@ from cribengine.strategy.bots import is_standard
 from cribengine.teaching import commentary
 from cribengine.teaching.claims import kinds_of
 from cribengine.teaching.commentary import Line
-from cribengine.widgets.core.options import whole_number
+from cribengine.widgets.cards.choosing import choose
+from cribengine.widgets.core.actions import (
+    a_card,
+    action,
+    number,
+)
 from cribengine.widgets.game import coach_line, computer
 from cribengine.widgets.game.lobby import Lobby
 from cribengine.widgets.game.scene import Scene, Stage
 from cribengine.widgets.game.sitting import Sitting
 
 _ROOM_FOR_PRAISE = 70  # letters of news, beyond which a phone has no line to spare
-Handler = Callable[["Table", str], None]
+Handler = TypeVar("Handler", bound=Callable[..., None])
 
 
 def during(*stages: Stage) -> Callable[[Handler], Handler]:
-    """A tap that belongs to some stages, or to any. It never overwrites another tab's moves."""
+    """A tap that belongs to some stages."""
 
     def guard(handler: Handler) -> Handler:
         @wraps(handler)
-        def guarded(self: "Table", value: str) -> None:
-            if self.catch_up():
-                self.forget()
-                self.remark = "This game has moved on in another tab. Here it is now."
-            elif stages and self.scene.stage not in stages:
+        def guarded(self: "Table", *value: object) -> None:
+            if self.scene.stage not in stages:
                 raise CribbageError(f"Not yet. {coach_line.prompt(self.scene).text}")
-            else:
-                handler(self, value)
+            handler(self, *value)
 
-        return guarded
+        return cast(Handler, guarded)
 
     return guard
 
@@ -59,15 +61,29 @@ class Table(Lobby):
         """The table as it stands."""
         return Scene(self.sitting, self.seen, self.checked, self.holder)
 
+    def screen_key(self) -> str:
+        if self.screen != "table":
+            return self.screen
+        game = self.sitting.game
+        moves = (len(self.sitting.record.deals), len(game.played), len(game.passed), game.shown)
+        return repr((self.scene.stage, *moves, self.seen, self.checked))
+
+    def follow(self) -> None:
+        before, self.holder = self.saved, -1
+        super().follow()
+        if self.saved != before:
+            self.forget()
+
     def forget(self) -> None:
         """Drop what belonged to the last decision."""
         self.picked = self.hinted = self.doubted = self.remark = self.praise = ""
 
-    def on_open(self, _: str) -> None:
-        super().on_open("")
+    @action()
+    def on_open(self) -> None:
+        super().on_open()
         # The page's own next move would wipe out the message before it was read.
         while self.problem and self.screen == "table" and self.moves_unasked(self.scene):
-            self.on_think("")
+            self.on_think()
 
     def begin(self, sitting: Sitting) -> None:
         self.forget()
@@ -88,8 +104,9 @@ class Table(Lobby):
         stepwise = isinstance(move, Show) and self.chosen["stepwise"] == "on"
         self.advance(computer.claim(self.sitting.apply(move)), seen=int(stepwise))
 
+    @action(aimed=True)
     @during("opening", "handover", "cut", "pause", "played", "counting", "challenge", "shown")
-    def on_next(self, _: str) -> None:
+    def on_next(self) -> None:
         """The one way on, wherever there is no choice to make."""
         scene = self.scene
         if scene.stage == "handover":
@@ -112,29 +129,28 @@ class Table(Lobby):
             self.holder, self.remarked = -1, False
             self.make(self.sitting.next_deal())
 
+    @action()
     @during("counting")
-    def on_all(self, _: str) -> None:
+    def on_all(self) -> None:
         """Finish counting this hand."""
         self.advance(self.sitting)
 
+    @action(a_card, aimed=True)
     @during("discard", "play", "go")
-    def on_card(self, code: str) -> None:
+    def on_card(self, card: Card) -> None:
         """Choose a card for the crib, or lay it."""
-        scene, cards = self.scene, from_codes(code)
-        if len(cards) != 1:
-            raise CribbageError("Tap one card.")
+        scene, cards = self.scene, (card,)
         if scene.stage != "discard":
             self.decide(cards)
             return
-        picked = [card for card in from_codes(self.picked) if card not in cards]
-        if len(picked) == len(from_codes(self.picked)):
-            picked = [*picked, *cards][-scene.game.rules.thrown :]
+        picked = choose(from_codes(self.picked), card, scene.game.rules.thrown)
         if self.doubted:
             self.doubted = self.remark = ""
         self.picked = to_codes(picked)
 
+    @action()
     @during("discard")
-    def on_discard(self, _: str) -> None:
+    def on_discard(self) -> None:
         """Give the chosen cards to the crib."""
         self.decide(from_codes(self.picked))
 
@@ -161,33 +177,36 @@ class Table(Lobby):
         elif praise:  # no reasons: they could give away a claim, and there is little room
             self.praise = f"Your {cards[0].label} was a good choice."
 
+    @action()
     @during("discard", "play")
-    def on_sure(self, _: str) -> None:
+    def on_sure(self) -> None:
         """Make the move that the coach doubted."""
         if self.doubted:
             self.decide(from_codes(self.doubted))
 
-    @during()
-    def on_rethink(self, _: str) -> None:
+    @action()
+    def on_rethink(self) -> None:
         """Do not make it."""
         self.forget()
 
+    @action(aimed=True)
     @during("go")
-    def on_go(self, _: str) -> None:
+    def on_go(self) -> None:
         """Say go."""
         self.make(Go())
 
+    @action(number(0, BEST_HAND), aimed=True)
     @during("claim")
-    def on_claim(self, points: str) -> None:
+    def on_claim(self, said: int) -> None:
         """Say what the card or the hand is worth."""
-        said, praise = whole_number(points, 0, BEST_HAND), self.praise
+        praise = self.praise
         sitting, with_go = self.sitting.claim(said)
         self.advance(computer.call_muggins(sitting))
         self.remark, self.praise = f"That makes the {said} you said." * with_go, praise
         self.page.effects.pop("speak")
 
-    @during()
-    def on_muggins(self, _: str) -> None:
+    @action(aimed=True)
+    def on_muggins(self) -> None:
         """Challenge the last claim. A mistaken call costs nothing."""
         scene = self.scene
         if scene.challenger is None:
@@ -197,8 +216,9 @@ class Table(Lobby):
         self.advance(sitting, self.seen, checked=True)
         self.page.speak("Muggins!")
 
+    @action()
     @during("discard", "play", "claim")
-    def on_hint(self, _: str) -> None:
+    def on_hint(self) -> None:
         """Ask the coach."""
         scene = self.scene
         assert scene.actor is not None
@@ -213,21 +233,22 @@ class Table(Lobby):
         self.hinted, self.remark = to_codes(advice.cards), advice.text
         self.picked = to_codes(card for card in from_codes(self.picked) if card in advice.cards)
 
-    @during()
-    def on_undo(self, _: str) -> None:
+    @action()
+    def on_undo(self) -> None:
         """Take back the last choice."""
         self.forget()
         sitting = self.sitting.undo()
         self.keep(sitting, seen=int(sitting.game.turn in sitting.people))  # past any pause
         self.holder, self.remarked = -1, False
 
+    @action()
     @during("over")
-    def on_rematch(self, _: str) -> None:
+    def on_rematch(self) -> None:
         """Play again."""
         self.begin(self.sitting.rematch(self.new_number()))
 
-    @during()
-    def on_think(self, _: str) -> None:
+    @action()
+    def on_think(self) -> None:
         """What happens without a tap: the computer's move, or a word on the player's discard."""
         scene = self.scene
         if scene.stage == "wait":

@@ -16,6 +16,9 @@ from cribengine.teaching import commentary
 from cribengine.teaching.cast import Cast
 from cribengine.teaching.commentary import Line
 from cribengine.widgets.cards.editable import Editable
+from cribengine.widgets.core.actions import (
+    action,
+)
 from cribengine.widgets.core.options import Options, with_suits
 from cribengine.widgets.game.choices import house_choices, rules_of, way_choices
 from cribengine.widgets.game.felt import Felt
@@ -86,7 +89,7 @@ class Way(Editable):
         scores = tuple(rules.target - need for need in needs) or None
         return Game.new(rules, rules.players - 1, scores)
 
-    def on_offer(self, game: Game) -> list[Move]:
+    def offered(self, game: Game) -> list[Move]:
         """The moves that could come next."""
         return [Cut(self.cards[-1])] if game.phase == "cut" else game.legal_moves()
 
@@ -109,7 +112,7 @@ class Way(Editable):
         steps = [Step(0, game, deal, *game.apply(deal))]
         for place in self.moves:
             game = steps[-1].after
-            move = self.on_offer(game)[place]
+            move = self.offered(game)[place]
             steps.append(Step(0, game, move, *game.apply(move)))
         return steps
 
@@ -163,7 +166,7 @@ class Way(Editable):
     def move_on(self) -> None:
         """Make the move that a sound player would."""
         game = self.game
-        offered = self.on_offer(game)
+        offered = self.offered(game)
         move = offered[0]
         if isinstance(move, Discard):
             move = Discard(game.turn, choose_discard(game.view(game.turn), LEVEL))
@@ -171,7 +174,8 @@ class Way(Editable):
             move = Play(choose_play(game.view(game.turn), LEVEL))
         self.moves.append(offered.index(move))
 
-    def on_next(self, _: str) -> None:
+    @action(repeats="after-a-beat")
+    def on_next(self) -> None:
         """One move on."""
         self.picking, game = -1, self.game
         if self.handover(game):
@@ -180,11 +184,13 @@ class Way(Editable):
             self.move_on()
             self.uncovered = self.uncovered if self.game.turn == self.uncovered else -1
 
-    def on_back(self, _: str) -> None:
+    @action(repeats="after-a-beat")
+    def on_back(self) -> None:
         """One move back."""
         self.moves, self.uncovered = self.moves[:-1], -1
 
-    def on_deal(self, _: str) -> None:
+    @action()
+    def on_deal(self) -> None:
         deal, cut = deal_of(self.page.seed, 0, self.rules)
         self.picking = -1
         self.set_cards((*sum(deal.hands, ()), *deal.crib, cut.starter))

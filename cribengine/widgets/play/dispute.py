@@ -5,14 +5,20 @@ from functools import cached_property
 from math import ceil
 from typing import ClassVar
 
-from cribengine.rules.cards import KING, Card
+from cribengine.rules.cards import Card
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.play import GO_POINTS, LIMIT
 from cribengine.rules.ruleset import Rules
 from cribengine.teaching.near_misses import Note
 from cribengine.teaching.play_reasons import play_near_misses, reason
 from cribengine.teaching.spoken import listed, name_of, number_word, points_text
-from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.actions import (
+    a_rank,
+    action,
+    number,
+    reads,
+)
+from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.play.dispute_reading import Report, read_report, score_report
 from cribengine.widgets.play.pegging_script import HAND, Laid
@@ -30,10 +36,10 @@ class Dispute(Widget):
         "The address's `?play=` and `&players=` replace it.",
         "players": "2, 3 or 4. It rises by itself if there are more cards than they could hold.",
     }
+    QUERY = ("play",)
     PLACES = ("first", "second", "third", "fourth")
 
     play: str = ""  # as it was read
-    typed: str = ""  # as it stands in the box
     players: int = 2
 
     def setup(self, options: Options) -> None:
@@ -51,7 +57,8 @@ class Dispute(Widget):
         self.laid = score_report(report, players)
         self.players = players
         self.report = report
-        self.play = self.typed = str(report)
+        self.play = str(report)
+        self.fill(play=self.play)
 
     @cached_property
     def report(self) -> Report:
@@ -113,62 +120,66 @@ class Dispute(Widget):
         ]
         return f"{'. '.join(said)}. {self.totals}"
 
-    def on_open(self, _: str) -> None:
+    @action()
+    def on_open(self) -> None:
         if "play" in self.page.query:
             self.players = {"3": 3, "4": 4}.get(self.page.query.get("players", ""), 2)
-            self.read(self.page.query["play"])
+            self.enter({"play": self.page.query["play"]})
 
+    @reads("play")
     def read(self, text: str) -> None:
         """Take a typed play. If it cannot be scored, no other play's points are left in view."""
-        try:
-            self.take(read_report(text))
-        except CribbageError as error:
-            self.take(Report())
-            self.problem, self.typed = str(error), text[:1000]
+        self.play, self.report, self.laid = "", Report(), []
+        self.take(read_report(text))
 
     def show_address(self) -> None:
         """Keep the address a link to what is on the screen."""
         self.page.show_address(self.query if self.play else "")
 
-    def on_type(self, _: str) -> None:
-        """Score what is in the box."""
-        self.read(self.page.form.get("play", ""))
-        if not self.typed:
-            self.problem = "Type the cards in the order they were laid, like 3 5 4 2."
+    @action(str)
+    def on_type(self, box: str) -> None:
+        if not self.boxes["play"]:
+            raise CribbageError("Type the cards in the order they were laid, like 3 5 4 2.")
         self.show_address()
 
-    def on_rank(self, rank: str) -> None:
+    @action(a_rank, repeats="at-once")
+    def on_rank(self, rank: int) -> None:
         """Add a card."""
-        self.add(str(Card(whole_number(rank, 1, KING))))
+        self.add(str(Card(rank)))
 
-    def on_go(self, _: str) -> None:
+    @action(repeats="at-once")
+    def on_go(self) -> None:
         """Add a go."""
         self.add("go")
 
     def add(self, word: str) -> None:
         """Add to what is in the box, which may have been typed since it was last scored."""
-        self.take(read_report(f"{self.page.form.get('play', self.typed)} {word}"))
+        self.take(read_report(f"{self.boxes['play']} {word}"))
         self.show_address()
 
-    def on_back(self, _: str) -> None:
+    @action(repeats="at-once")
+    def on_back(self) -> None:
         """Take off the last card or go."""
-        self.read(" ".join(self.page.form.get("play", self.typed).split()[:-1]))
+        self.enter({"play": " ".join(self.boxes["play"].split()[:-1])})
         self.show_address()
 
-    def on_players(self, players: str) -> None:
+    @action(number(2, 4))
+    def on_players(self, players: int) -> None:
         """Score the same cards for another number of players."""
-        self.players = whole_number(players, 2, 4)
+        self.players = players
         if len(self.report.cards) > (most := self.players * HAND):
             who = number_word(self.players).capitalize()
             raise CribbageError(f"{who} players hold only {most} cards between them.")
-        self.read(self.typed)
+        self.enter({"play": self.boxes["play"]})
         self.show_address()
 
-    def on_clear(self, _: str) -> None:
+    @action()
+    def on_clear(self) -> None:
         """Start from no cards."""
         self.take(Report())
         self.show_address()
 
-    def on_share(self, _: str) -> None:
+    @action()
+    def on_share(self) -> None:
         """Share a link to this play."""
         self.page.share(self.query)

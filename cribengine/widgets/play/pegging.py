@@ -12,8 +12,12 @@ from cribengine.teaching.near_misses import Note
 from cribengine.teaching.play_reasons import reason
 from cribengine.teaching.spoken import name_of, spoken_play
 from cribengine.widgets.cards.changeable import Changeable
+from cribengine.widgets.core.actions import (
+    action,
+    number,
+)
 from cribengine.widgets.core.needs import near_the_end, read_needs
-from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.options import Options
 from cribengine.widgets.play.pegging_script import (
     DEALER,
     GO,
@@ -139,9 +143,10 @@ class Pegging(Changeable):
         notes = [note.text for note in self.notes(table)]
         return " ".join([self.story(table), *notes, f"{standing}.", self.prompt(table)])
 
-    def on_lay(self, place: str) -> None:
+    @action(number(0, 2 * HAND - 1))
+    def on_lay(self, place: int) -> None:
         """Lay a card, or explain why it cannot be laid."""
-        move, game = whole_number(place, 0, 2 * HAND - 1), self.table.game
+        move, game = place, self.table.game
         owner = move // HAND
         if game.phase == "play" and owner != game.turn:
             why = (
@@ -150,7 +155,8 @@ class Pegging(Changeable):
             raise CribbageError(f"{NAMES[owner]} {why}: it is {_IN_A_SENTENCE[game.turn]}’s turn.")
         self.make(move)
 
-    def on_go(self, _: str) -> None:
+    @action()
+    def on_go(self) -> None:
         """Say go, or explain why it cannot be said."""
         self.make(GO)
 
@@ -164,11 +170,13 @@ class Pegging(Changeable):
         self.stop_changing()
         self.page.speak("go" if move == GO else spoken_play(event.cards, event.score))
 
-    def on_undo(self, _: str) -> None:
+    @action()
+    def on_undo(self) -> None:
         """Take back the last card or go."""
         self.moves = self.moves[:-1]
 
-    def on_deal(self, _: str) -> None:
+    @action()
+    def on_deal(self) -> None:
         deck = shuffled(self.page.seed)
         self.moves = []
         self.stop_changing()

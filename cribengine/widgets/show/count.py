@@ -17,7 +17,12 @@ from cribengine.teaching.claims import ClaimVerdict, explain_claim
 from cribengine.teaching.near_misses import Note
 from cribengine.teaching.play_reasons import play_near_misses
 from cribengine.teaching.spoken import name_of, spoken_play
-from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.actions import (
+    a_place,
+    action,
+    number,
+)
+from cribengine.widgets.core.options import Options
 from cribengine.widgets.show.show import Show
 
 BEST_CARD = 14  # four of a kind that makes 31
@@ -108,10 +113,11 @@ class Count(Show):
             return f"{verdict.text} {self.pegging} {lit}".strip()
         return f"{', '.join(card.name for card in self.cards)}. How many points?"
 
-    def on_claim(self, points: str) -> None:
+    @action(number(0, BEST_HAND))
+    def on_claim(self, points: int) -> None:
         """Take the reader's number, and light the first thing they got wrong."""
         self.changed()
-        self.picking, self.claimed = -1, whole_number(points, 0, BEST_HAND)
+        self.picking, self.claimed = -1, points
         verdict = explain_claim(self.score, self.claimed)
         if verdict.missed:
             self.step = self.score.combinations.index(verdict.missed[0]) + 1
@@ -121,23 +127,27 @@ class Count(Show):
         self.page.focus("verdict")
         self.page.speak(self.spoken)
 
-    def on_again(self, _: str) -> None:
+    @action()
+    def on_again(self) -> None:
         """Count the same cards again."""
         self.changed()
 
-    def on_light(self, step: str) -> None:
+    @action(a_place)
+    def on_light(self, step: int) -> None:
         claimed = self.claimed
         super().on_light(step)
         self.claimed = claimed
 
-    def on_note(self, index: str) -> None:
+    @action(a_place)
+    def on_note(self, index: int) -> None:
         claimed = self.claimed
         super().on_note(index)
         self.claimed = claimed
 
-    def on_deal(self, _: str) -> None:
+    @action()
+    def on_deal(self) -> None:
         if not self.play:
-            super().on_deal("")
+            super().on_deal()
             return
         self.picking = -1
         self.set_cards(_deal_a_count(self.page.seed))

@@ -7,7 +7,11 @@ from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import BEST_HAND, NINETEEN
 from cribengine.teaching.rare_hands import one_card_away, total_of
 from cribengine.teaching.spoken import listed
-from cribengine.widgets.core.options import Options, whole_number, with_suits
+from cribengine.widgets.core.actions import (
+    action,
+    number,
+)
+from cribengine.widgets.core.options import Options, with_suits
 from cribengine.widgets.show.show import Show
 
 
@@ -54,11 +58,13 @@ class Impossible(Show):
     def announcement(self) -> str:
         return f"{self.searched} {super().announcement()} {self.story}".strip()
 
-    def on_aim(self, aim: str) -> None:
+    @action(number(0, BEST_HAND))
+    def on_aim(self, aim: int) -> None:
         """Go after another total."""
-        self.aim, self.searched = whole_number(aim, 0, BEST_HAND), ""
+        self.aim, self.searched = aim, ""
 
-    def on_nearer(self, _: str) -> None:
+    @action()
+    def on_nearer(self) -> None:
         """Try every change of one card, and make one that comes nearest."""
         totals = {cards: total_of(cards) for cards in one_card_away(self.cards)}
         moved = {cards: total for cards, total in totals.items() if total != self.score.total}

@@ -8,6 +8,9 @@ from cribengine.rules.cards import DECK, JACK, SUITS, Card, Cards, without
 from cribengine.rules.game import BEST_HAND
 from cribengine.rules.show import find_combinations
 from cribengine.teaching.rare_hands import one_card_away, total_of
+from cribengine.widgets.core.actions import (
+    action,
+)
 from cribengine.widgets.core.options import Options, with_suits
 from cribengine.widgets.show.show import Show
 
@@ -60,7 +63,8 @@ class Perfect(Show):
         whole = not self.step and self.note < 0
         return super().announcement() + (f" Down {self.fall}." if whole and self.fall else "")
 
-    def on_swap(self, _: str) -> None:
+    @action()
+    def on_swap(self) -> None:
         """Change one card of a 29, at random."""
         # The suit that most of the cards still agree with, so that only one is seen to change.
         start = max(map(perfect_hand, SUITS), key=lambda hand: sum(map(eq, hand, self.cards)))
@@ -73,7 +77,8 @@ class Perfect(Show):
         """The starter's suit."""
         return self.cards[-1].suit
 
-    def on_deal(self, _: str) -> None:
+    @action()
+    def on_deal(self) -> None:
         """The next of the four 29s."""
         self.picking = -1
         self.set_cards(perfect_hand(SUITS[SUITS.index(self.suit) - 1]))

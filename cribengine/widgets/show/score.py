@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cribengine.rules.errors import CribbageError
 from cribengine.rules.notation import read_hand
 from cribengine.widgets.cards.entering import Entering
+from cribengine.widgets.core.actions import (
+    action,
+    reads,
+)
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.show.show import Show
 
@@ -15,6 +18,7 @@ class Scorer(Entering, Show):
     """The show, with a box to type in, a hand that can start empty, and a link to share."""
 
     SIZE = 5
+    QUERY: ClassVar[tuple[str, ...]] = ("cards",)
     OPTIONS: ClassVar = {
         "cards": "The hand to start with. The address's `?cards=` and `&crib=1` replace it.",
         "crib": "`true` to count it as the crib.",
@@ -40,33 +44,34 @@ class Scorer(Entering, Show):
             return super().announcement()
         return ", ".join(card.name for card in self.cards) or "No cards yet. Choose the first."
 
-    def on_open(self, _: str) -> None:
+    @action()
+    def on_open(self) -> None:
         if "cards" in self.page.query:
             self.crib = self.page.query.get("crib", "") in ("1", "true")
-            self.read(self.page.query["cards"])
+            self.enter({"cards": self.page.query["cards"]})
 
-    def on_type(self, _: str) -> None:
-        """Score what is in the box."""
-        self.read(self.page.form.get("cards", ""))
+    @action(str)
+    def on_type(self, box: str) -> None:
+        super().on_type(box)
         self.page.speak(self.spoken if self.whole else "")
 
+    @reads("cards")
     def read(self, text: str) -> None:
         """Take typed cards. If they cannot be read, no other hand's total is left in view."""
-        self.typed, self.picking = text[:1000], -1
-        try:
-            hand = read_hand(text)
-        except CribbageError as error:
-            self.problem, self.codes = str(error), ""
-            super().changed()
-        else:
-            self.crib = hand.crib or (self.crib and not self.typed_crib)
-            self.typed_crib = hand.crib
-            self.set_cards((*hand.hand, hand.starter))
+        self.codes, self.picking = "", -1
+        super().changed()
+        hand = read_hand(text)
+        self.crib = hand.crib or (self.crib and not self.typed_crib)
+        self.typed_crib = hand.crib
+        self.set_cards((*hand.hand, hand.starter))
 
-    def on_deal(self, _: str) -> None:
-        self.typed, self.codes = "", ""
-        super().on_deal("")
+    @action()
+    def on_deal(self) -> None:
+        self.fill(cards="")
+        self.codes = ""
+        super().on_deal()
 
-    def on_share(self, _: str) -> None:
+    @action()
+    def on_share(self) -> None:
         """Share a link to this hand."""
         self.page.share(self.query)

@@ -12,7 +12,13 @@ from cribengine.rules.show import score_hand
 from cribengine.teaching.near_misses import Note, near_misses, suits_could_add
 from cribengine.teaching.spoken import phrases, points_text, spoken_count
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.actions import (
+    a_flag,
+    a_place,
+    action,
+    place_in,
+)
+from cribengine.widgets.core.options import Options, within
 
 KINDS = ("fifteen", "run", "pair", "flush", "nobs")
 
@@ -90,7 +96,8 @@ class Show(Editable):
         cards = ", ".join(card.name for card in self.cards)
         return f"{cards}: {points_text(self.score.total)}."
 
-    def on_step(self, _: str) -> None:
+    @action(repeats="after-a-beat")
+    def on_step(self) -> None:
         """Count the next combination; after the last, show them all."""
         step = self.step + 1 if self.stepping else 1
         self.changed()
@@ -98,29 +105,34 @@ class Show(Editable):
             self.step, self.stepping = step, True
             self.page.speak(self.phrases[step - 1])
 
-    def on_all(self, _: str) -> None:
+    @action()
+    def on_all(self) -> None:
         """Stop stepping."""
         self.changed()
         self.page.speak(self.spoken)
 
-    def on_light(self, step: str) -> None:
+    @action(a_place)
+    def on_light(self, step: int) -> None:
         """Light one combination's cards, or put them out."""
-        chosen, was = whole_number(step, 1, len(self.score.combinations)), self.step
+        chosen, was = within(step, 1, len(self.score.combinations)), self.step
         self.changed()
         self.step = 0 if chosen == was else chosen
 
-    def on_note(self, index: str) -> None:
+    @action(a_place)
+    def on_note(self, index: int) -> None:
         """Light one near miss's cards, or put them out."""
-        chosen, was = whole_number(index, 0, len(self.notes) - 1), self.note
+        chosen, was = place_in(index, self.notes), self.note
         self.changed()
         self.note = -1 if chosen == was else chosen
 
-    def on_crib(self, crib: str) -> None:
+    @action(a_flag)
+    def on_crib(self, crib: bool) -> None:
         """Count the same cards as a hand, or as the crib."""
-        self.crib = crib == "true"
+        self.crib = crib
         self.changed()
 
-    def on_deal(self, _: str) -> None:
+    @action()
+    def on_deal(self) -> None:
         about, size = self.page.options.choice("about", KINDS), len(self.cards) or 5
         self.picking = -1
         for attempt in count():

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from cribengine.rules.cards import DECK, RANKS, Card, Cards, rank_label, without
+from cribengine.rules.cards import DECK, RANKS, SUITS, Card, Cards, rank_label, without
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import score_starter
@@ -12,7 +12,12 @@ from cribengine.rules.score import Score
 from cribengine.rules.show import find_combinations, score_hand
 from cribengine.teaching.spoken import listed, points_text, spoken_count
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.options import Options, whole_number, with_suits
+from cribengine.widgets.core.actions import (
+    a_rank,
+    action,
+    one_of,
+)
+from cribengine.widgets.core.options import Options, with_suits
 
 HAND = 4
 
@@ -106,18 +111,21 @@ class Starter(Editable):
         heels = f" His heels: {self.heels} to the dealer." if self.heels else ""
         return f"{points_text(self.score.total)}. {self.story}{heels}"
 
-    def on_cut(self, _: str) -> None:
+    @action()
+    def on_cut(self) -> None:
         """Turn a new card from the deck."""
         self.turn(without(shuffled(self.page.seed), self.cards)[0])
 
-    def on_try_rank(self, rank: str) -> None:
+    @action(a_rank)
+    def on_try_rank(self, rank: int) -> None:
         """Turn a card of this rank, keeping the suit if that card is in the deck."""
-        wanted, suit = whole_number(rank, RANKS[0], RANKS[-1]), self.cards[-1].suit
-        left = [card for card in without(DECK, self.hand) if card.rank == wanted]
+        suit = self.cards[-1].suit
+        left = [card for card in without(DECK, self.hand) if card.rank == rank]
         if not left:
             raise CribbageError("All four of those are in the hand, so none can be turned.")
         self.turn(max(left, key=lambda card: card.suit == suit))
 
+    @action(one_of("suit", SUITS))
     def on_try_suit(self, suit: str) -> None:
         """Turn the same rank in another suit."""
         if self.starter and (card := Card(self.starter.rank, suit)) in without(DECK, self.hand):
@@ -128,6 +136,7 @@ class Starter(Editable):
         self.picking = -1
         self.set_cards((*self.hand, starter))
 
-    def on_deal(self, _: str) -> None:
+    @action()
+    def on_deal(self) -> None:
         self.picking = -1
         self.set_cards(tuple(sorted(shuffled(self.page.seed)[:HAND])))

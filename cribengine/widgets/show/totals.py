@@ -10,7 +10,12 @@ from cribengine.rules.cards import SUITS, Card, from_codes, to_codes
 from cribengine.rules.census import census
 from cribengine.rules.game import BEST_HAND
 from cribengine.teaching.rare_hands import sample_hands
-from cribengine.widgets.core.options import Options, whole_number, with_suits
+from cribengine.widgets.core.actions import (
+    a_flag,
+    action,
+    number,
+)
+from cribengine.widgets.core.options import Options, with_suits
 from cribengine.widgets.show.show import Show
 
 counted_once = cache(census)  # for building pages; the reader's recount must do the work
@@ -37,9 +42,10 @@ class Totals(Show):
         self.counts = [list(counted_once(crib)) for crib in (False, True)]
         samples = sample_hands()
         self.samples = [list(map(to_codes, samples.get(t, ()))) for t in range(BEST_HAND + 1)]
-        self.on_reset("")
+        self.on_reset()
 
-    def on_reset(self, _: str) -> None:
+    @action()
+    def on_reset(self) -> None:
         options = self.page.options
         self.crib, self.magnified, self.picking = options.flag("crib"), False, -1
         self.set_cards(with_suits(options.cards("cards", "4H 5C 6D JS 5S", 5)))
@@ -87,9 +93,10 @@ class Totals(Show):
             return self.recounted or self.story
         return f"{self.story} {super().announcement()}"
 
-    def on_total(self, total: str) -> None:
+    @action(number(0, BEST_HAND))
+    def on_total(self, wanted: int) -> None:
         """Show a hand that makes a total, and a different one each time."""
-        wanted, self.picking = whole_number(total, 0, BEST_HAND), -1
+        self.picking = -1
         hands = [
             tuple(Card(c.rank, SUITS[SUITS.index(c.suit) - turn]) for c in from_codes(codes))
             for codes in self.samples[wanted]
@@ -100,11 +107,13 @@ class Totals(Show):
         else:
             self.missing, self.recounted = wanted, ""
 
-    def on_magnify(self, magnified: str) -> None:
+    @action(a_flag)
+    def on_magnify(self, magnified: bool) -> None:
         """Draw the bars true to scale, or so that the rare totals can be seen."""
-        self.magnified = magnified == "true"
+        self.magnified = magnified
 
-    def on_recount(self, _: str) -> None:
+    @action()
+    def on_recount(self) -> None:
         """Count every hand again, here, and chart the answer."""
         before, started = self.chart, perf_counter()
         self.counts[self.crib] = census(self.crib)

@@ -11,6 +11,9 @@ from cribengine.rules.show import find_combinations
 from cribengine.teaching.near_misses import Note, near_misses
 from cribengine.teaching.spoken import name_of
 from cribengine.widgets.cards.editable import Editable
+from cribengine.widgets.core.actions import (
+    action,
+)
 from cribengine.widgets.core.options import Options, with_suits
 
 FEWEST, MOST = 2, 5
@@ -56,13 +59,15 @@ class Values(Editable):
         made = ", ".join(map(name_of, self.found)) or "no fifteen, run or pair"
         return f"{values}. Together {self.result()}. They make {made}."
 
-    def on_add(self, _: str) -> None:
+    @action(repeats="after-a-beat")
+    def on_add(self) -> None:
         """Draw one more card."""
         if not self.can_add:
             raise CribbageError("Five cards is a whole hand with its starter.")
         self.set_cards((*self.cards, without(shuffled(self.page.seed), self.cards)[0]))
 
-    def on_remove(self, _: str) -> None:
+    @action(repeats="after-a-beat")
+    def on_remove(self) -> None:
         """Take the last card away."""
         if not self.can_remove:
             raise CribbageError("It takes two cards to make anything.")

@@ -17,7 +17,7 @@ def test_a_discard_is_judged_once_two_cards_are_chosen():
     assert "7 K chosen" in example.text
     assert not grade(example.do("choose", "7H"))
     assert grade(example.do("choose", "2C")) == ["best"]
-    assert not grade(example.do("choose", "8S"))
+    assert "2 8 chosen" in example.do("choose", "8S").text  # a third replaces the oldest
 
 
 def test_show_me_chooses_the_best_card():

@@ -24,9 +24,10 @@ def peg(example, side, *points):
 
 def name(example, *names, tracks=2, target=121, **more):
     form = {f"name-{side}": text for side, text in enumerate(names)}
-    return example.do("view", "players").do(
+    example.do("view", "players").do(
         "players", tracks=str(tracks), target=str(target), **form, **more
     )
+    return example.do("yes") if example.asks else example
 
 
 def test_there_is_a_key_for_1_to_29_and_the_screen_stays_on():
@@ -117,7 +118,7 @@ def test_a_tab_cannot_undo_or_clear_what_it_has_not_shown(action):
     stored = {}
     first, second = peg(board(stored), 0, 5), board(stored)
     first.do("peg", 3)
-    assert "another tab" in second.do(action).text
+    assert second.do(action).refused
     assert scores(second) == [8, 0]
     assert not second.do(action).refused
 
@@ -145,18 +146,18 @@ def damaged(**changes):
 )
 def test_an_unreadable_board_is_set_aside(text):
     example = board({"board": text})
-    assert "put aside" in example.text
+    assert example.effects["tell"]
     assert scores(example.do("peg", 2)) == [2, 0]
     assert text in example.stored.values()
 
 
-def test_a_newer_board_is_left_alone_until_a_new_game_is_asked_for():
+def test_a_newer_board_is_left_alone_and_this_visit_still_has_a_board():
     text = '{"format": 2}'
     example = board({"board": text})
-    assert "newer version" in example.do("peg", 2).text
+    assert "newer version" in example.effects["tell"]
+    assert scores(peg(example, 0, 2, 3).do("undo")) == [2, 0]
+    assert "tell" not in example.effects
     assert example.stored == {"board": text}
-    assert scores(example.do("new-game").do("peg", 2)) == [2, 0]
-    assert text in example.stored.values()
 
 
 def test_what_is_stored_stops_growing():
@@ -166,10 +167,44 @@ def test_what_is_stored_stops_growing():
     assert len(json.loads(example.do("peg", 1).stored["board"])["positions"]) == MOST_POSITIONS
 
 
-def test_a_browser_that_cannot_save_is_told_so():
-    example = board()
-    example.can_save = False
-    assert "cannot save" in example.do("peg", 2).text
+def test_a_board_moves_as_a_file_and_undo_brings_back_the_one_it_replaced():
+    text = peg(name(board(), "Ann"), 1, 9).do("export").effects["download"]["text"]
+    other = peg(board(), 0, 4).do("file", text)
+    assert other.asks
+    assert scores(other.do("yes")) == [0, 9]
+    assert "Ann" in other.text
+    assert scores(other.do("undo").do("undo")) == [4, 0]
+
+
+def test_a_new_game_asks_first_while_one_is_under_way():
+    example = peg(board(), 0, 7)
+    before = dict(example.stored)
+    assert example.do("new-game").asks
+    assert example.stored == before
+    assert scores(example.do("no")) == [7, 0]
+    assert scores(example.do("yes")) == [7, 0]
+    assert scores(example.do("new-game").do("yes")) == [0, 0]
+
+
+def test_undo_says_what_it_undid_and_can_be_redone():
+    example = peg(peg(board(), 0, 7), 1, 2).do("next-deal")
+    stored = dict(example.stored)
+    assert "Undone: passing the crib." in example.do("undo").text
+    assert "Undone: 2 points for Blue." in example.do("undo").said
+    assert scores(example) == [7, 0]
+    assert scores(example.do("redo")) == [7, 2]
+    assert example.do("redo").stored == stored
+    assert example.do("redo").refused
+    assert example.do("undo").do("peg", 1).do("redo").refused
+
+
+@pytest.mark.parametrize(
+    ("names", "told_apart"),
+    [(("Ann", "ann"), ["Ann (red)", "ann (blue)"]), (("Blue", ""), ["Blue (red)", "Blue (blue)"])],
+)
+def test_players_of_one_name_can_be_told_apart(names, told_apart):
+    text = name(board(), *names).text
+    assert all(called in text for called in told_apart)
 
 
 def test_a_game_on_the_board_holds_back_a_new_release():

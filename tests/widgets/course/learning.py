@@ -10,7 +10,7 @@ from tests.widgets.driving import Example
 class Learner(Example):
     @property
     def live(self):
-        return _revive(self.widget, json.dumps([self.state, {"stored": self.stored}]))
+        return _revive(self.widget, json.dumps([self.state, {"do": "", "stored": self.stored}]))
 
     @property
     def question(self):

@@ -106,15 +106,15 @@ def test_two_tabs_add_to_each_others_progress():
 
 def test_unreadable_progress_is_set_aside():
     learner = lesson(COUNT, stored={"progress": "{oops"})
-    assert "set aside" in learner.text
+    assert learner.effects["tell"]
     assert list(learner.solve().stored.values()).count("{oops") == 1
     assert learner.progress.place("one").done == ("count",)
 
 
 def test_newer_progress_is_left_alone():
-    learner = lesson(COUNT, stored={"progress": '{"format": 2}'}).solve().press("next")
-    assert learner.stored == {"progress": '{"format": 2}'}
-    assert "cannot save" in learner.text
+    learner = lesson(COUNT, stored={"progress": '{"format": 2}'})
+    assert "newer" in learner.effects["tell"]
+    assert learner.solve().press("next").stored == {"progress": '{"format": 2}'}
     assert "Lesson done" in learner.text
 
 

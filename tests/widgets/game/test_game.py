@@ -32,7 +32,7 @@ def test_every_way_plays_to_an_ending_that_its_record_agrees_with(way):
         return player.stage == "over"
 
     player.until(over)
-    game = Record.from_json(json.loads(player.do("save").effects["download"]["text"])).replay()
+    game = Record.from_json(json.loads(player.do("export").effects["download"]["text"])).replay()
     assert player.scores == list(game.scores)
     assert player.find("data-winner")[0]["data-winner"] == str(game.winner)
     assert bool(player.find("data-busy")) == ("Next game" in player.text)
@@ -201,7 +201,7 @@ def test_a_second_tab_never_overwrites_the_first():
     first = Player(game=16).until("discard")
     second = Player(stored=first.stored)
     saved = first.until("play").stored["game"]
-    assert "another tab" in second.do("card", second.face_up[0]).text
+    assert second.do("card", second.face_up[0], screen=second.state["screen"]).refused
     assert (second.stage, second.stored["game"]) == ("play", saved)
 
 

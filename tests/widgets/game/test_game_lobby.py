@@ -106,12 +106,20 @@ def test_any_record_can_be_played_on(case):
     assert record_of(player)["deals"][0]["hands"] == case["record"]["deals"][0]["hands"]
 
 
-@pytest.mark.parametrize("text", ["{", "[]", '{"format": 2}', '{"format": 1, "record": 3}'])
+@pytest.mark.parametrize("text", ["{", "[]", '{"format": 1, "record": 3}'])
 @pytest.mark.parametrize("key", ["game", "game-options"])
 def test_unreadable_storage_is_set_aside(key, text):
     player = Player(stored={key: text}).move()
     assert player.stage == "opening"
     assert [kept for name, kept in player.stored.items() if "unreadable" in name] == [text]
+
+
+@pytest.mark.parametrize("key", ["game", "game-options"])
+def test_newer_storage_is_left_alone(key):
+    text = '{"format": 2, "choices": {}}'
+    player = Player(stored={key: text})
+    assert "newer" in player.effects["tell"]
+    assert player.do("level", "expert").until("play").stored[key] == text
 
 
 def test_names_stay_text():

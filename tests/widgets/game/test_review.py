@@ -108,7 +108,7 @@ def test_a_changed_record_is_not_passed_as_checked():
     [
         ({"query": {"record": "eNp9kz"}}, "That link cannot be reviewed"),
         ({"stored": {"game": "{"}}, "Your saved game cannot be reviewed"),
-        ({"stored": {"game": '{"record": {"format": 2, "deals": []}}'}}, "newer version"),
+        ({"stored": {"game": '{"format": 2}'}}, "newer version"),
         ({}, "No game to review yet"),
     ],
 )

@@ -11,6 +11,7 @@ import { speak } from "./settings.js";
  * @property {string} [visit]
  * @property {string} [focus]
  * @property {string} [speak]
+ * @property {string} [tell]
  * @property {boolean} [print]
  * @property {boolean} [refused]
  */
@@ -49,9 +50,6 @@ function visit(href) {
 
 /** @param {Effects} effects @param {(text: string, link?: string) => void} tell */
 export function carryOut(effects, tell) {
-  if (effects.address !== undefined) {
-    history.replaceState(history.state, "", location.pathname + effects.address);
-  }
   if (effects.download) download(effects.download.name, effects.download.text);
   if (effects.share) share(effects.share, tell);
   if (effects.speak) speak(effects.speak);

@@ -1,9 +1,11 @@
 // The entry point: everything on the site that moves starts here.
 
+import { ignoreDoubleTaps } from "./double-tap.js";
 import { keepOffline } from "./offline.js";
 import { followSettings } from "./settings.js";
 import { CribWidget } from "./widget.js";
 
 followSettings();
+ignoreDoubleTaps();
 if (!customElements.get("crib-widget")) customElements.define("crib-widget", CribWidget);
 keepOffline();

@@ -9,13 +9,19 @@ function element(tag, properties) {
   return Object.assign(document.createElement(tag), properties);
 }
 
+/** @param {string} textContent @param {() => void} onclick */
+function button(textContent, onclick) {
+  return element("button", { type: "button", className: "crib-button", textContent, onclick });
+}
+
 export class Notice {
   /** @param {HTMLElement} widget */
   constructor(widget) {
-    this.box = element("div", { className: "crib-notice", hidden: true });
+    this.status = element("div", { className: "crib-notice", hidden: true });
+    this.message = element("div", { className: "crib-notice", hidden: true });
     this.voice = element("div", { className: "crib-unseen", role: "status" });
     this.voice.setAttribute("aria-live", "polite");
-    widget.append(this.box, this.voice);
+    widget.append(this.status, this.voice);
   }
 
   /** @param {string} text */
@@ -24,46 +30,71 @@ export class Notice {
     this.voice.textContent = text === this.voice.textContent ? `${text}\u00a0` : text;
   }
 
-  /** @param {string} kind @param {...(Node | string)} content */
-  show(kind, ...content) {
-    this.box.hidden = false;
-    this.box.dataset.kind = kind;
-    this.box.replaceChildren(...content);
-  }
-
-  hide() {
-    this.box.hidden = true;
-  }
-
-  /** @param {number} progress @param {boolean} tapKept */
-  loading(progress, tapKept) {
-    const words = tapKept ? "Loading. Your tap is kept" : "Loading the cards";
-    this.show("loading", `${words}… ${Math.round(progress * 100)}%`);
-  }
-
-  /** @param {string} text @param {string} label @param {() => void} onclick */
-  #withButton(text, label, onclick) {
-    const button = { type: "button", className: "crib-button", textContent: label, onclick };
-    this.show("message", element("span", { textContent: text }), element("button", button));
-    this.announce(text);
+  /** @param {number} progress @param {number} taps how many wait for the engine */
+  loading(progress, taps) {
+    const kept = taps > 1 ? `Your ${taps} taps are kept` : "Your tap is kept";
+    const words = taps ? `Loading. ${kept}` : "Loading the cards";
+    show(this.status, "loading", `${words}… ${Math.round(progress * 100)}%`);
   }
 
   /** @param {string} reason @param {() => void} retry */
   failed(reason, retry) {
-    this.#withButton(reason, "Try again", retry);
-    this.box.dataset.kind = "failed";
+    show(
+      this.status,
+      "failed",
+      element("span", { textContent: reason }),
+      button("Try again", retry),
+    );
+    this.announce(reason);
   }
 
-  /** @param {string} text @param {string} [link] */
+  live() {
+    this.status.hidden = true;
+  }
+
+  /**
+   * A message that stays until it is dismissed, with something to do about it.
+   * @param {string} text @param {Record<string, () => void>} [offers]
+   */
+  warn(text, offers = {}) {
+    const earlier = this.message.dataset.kind === "warning" && !this.message.hidden;
+    const offered = Object.entries(offers).map(([label, accept]) => button(label, accept));
+    if (earlier) {
+      this.message.firstElementChild?.append(` ${text}`);
+      this.message.lastChild?.before(...offered);
+    } else {
+      this.#say("warning", text, ...offered);
+    }
+    this.voice.append(` ${text}`);
+  }
+
+  /** A message that goes at the next tap. @param {string} text @param {string} [link] */
   tell(text, link) {
-    this.#withButton(text, "OK", () => {
-      this.hide();
-      const next = this.box.parentElement?.querySelector(".crib-body button:enabled");
-      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-    });
-    if (!link) return;
     const field = element("input", { readOnly: true, value: link, ariaLabel: "The link" });
     field.onfocus = () => field.select();
-    this.box.lastChild?.before(field);
+    this.#say("message", text, ...(link ? [field] : []));
+    this.announce(text);
   }
+
+  tapped() {
+    if (this.message.dataset.kind === "message") this.message.hidden = true;
+  }
+
+  /** @param {string} kind @param {string} text @param {...Node} more */
+  #say(kind, text, ...more) {
+    const dismiss = button("OK", () => {
+      this.message.hidden = true;
+      const next = this.message.parentElement?.querySelector(".crib-body button:enabled");
+      if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+    });
+    this.voice.before(this.message);
+    show(this.message, kind, element("span", { textContent: text }), ...more, dismiss);
+  }
+}
+
+/** @param {HTMLElement} box @param {string} kind @param {...(Node | string)} content */
+function show(box, kind, ...content) {
+  box.hidden = false;
+  box.dataset.kind = kind;
+  box.replaceChildren(...content);
 }

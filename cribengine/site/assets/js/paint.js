@@ -23,26 +23,18 @@ function slideCards(body, before) {
   }
 }
 
-/** Whether the reader has changed a field. @param {HTMLInputElement | HTMLSelectElement} field */
-function isEntered(field) {
-  if (field instanceof HTMLSelectElement) {
-    const given = [...field.options].findIndex((option) => option.defaultSelected);
-    return field.selectedIndex !== Math.max(given, 0);
-  }
-  return field.value !== field.defaultValue || field.checked !== field.defaultChecked;
-}
-
-/** @param {HTMLElement} body @returns {() => void} puts back what the reader had entered */
-function rememberEntries(body) {
-  const entries = [...body.querySelectorAll("input:not([type=file]), textarea, select")]
-    .map((field) => /** @type {HTMLInputElement} */ (field))
-    .filter(isEntered)
-    .map((field) => ({ field, name: field.name, value: field.value, checked: field.checked }));
-  return () => {
-    for (const { field, name, value, checked } of entries) {
-      if (field.name === name) Object.assign(field, { value, checked });
+/**
+ * @param {HTMLElement} body
+ * @param {Record<string, string>} typed the boxes that the engine has yet to see, by name
+ */
+function keepTyped(body, typed) {
+  for (const [name, text] of Object.entries(typed)) {
+    for (const found of body.querySelectorAll(`[name="${CSS.escape(name)}"]`)) {
+      const field = /** @type {HTMLInputElement} */ (found);
+      if (field.type === "radio" || field.type === "checkbox") field.checked = field.value === text;
+      else if (field.value !== text) field.value = text;
     }
-  };
+  }
 }
 
 /** @param {HTMLElement} body @param {string} [name] where the widget asked for focus to go */
@@ -63,19 +55,21 @@ function keepFocus(body, name) {
 /**
  * @param {HTMLElement} body
  * @param {string} html
- * @param {{ focus?: string, keepEntries: boolean, still: boolean }} how
+ * @param {{ focus?: string, typed: Record<string, string>, still: boolean }} how
  */
-export function paint(body, html, { focus, keepEntries, still }) {
+export function paint(body, html, { focus, typed, still }) {
   const hadFocus = body.contains(document.activeElement);
   const moving = !still && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   const before = moving ? cardPlaces(body) : null;
-  const restore = keepEntries ? rememberEntries(body) : null;
   Idiomorph.morph(body, html, {
     morphStyle: "innerHTML",
-    // Whether a <details> is open is the reader's business.
-    callbacks: { beforeAttributeUpdated: (/** @type {string} */ name) => name !== "open" },
+    callbacks: {
+      // Whether a <details> is open is the reader's business, and so is a box they are typing in.
+      beforeAttributeUpdated: (/** @type {string} */ name, /** @type {any} */ node) =>
+        name !== "open" && !(name === "value" && node.name in typed && node.type === "text"),
+    },
   });
-  restore?.();
+  keepTyped(body, typed);
   if (hadFocus || (focus && !still)) keepFocus(body, focus);
   if (before) slideCards(body, before);
 }

@@ -13,20 +13,26 @@ const CHOICES = {
 /** @type {Record<string, number>} Milliseconds before the computer moves. */
 const PAUSES = { slow: 2200, steady: 1000, quick: 300 };
 
-/** @returns {Record<string, unknown> | null} null if what is stored cannot be read */
+/** @type {Record<string, string>} Changes made while a newer release's settings are stored. */
+const forThisVisit = {};
+
+/** @returns {Record<string, any> | null} null if what is stored is damaged */
 function stored() {
   try {
     const settings = JSON.parse(load("settings") || `{"format": ${FORMAT}}`);
-    return settings.format === FORMAT ? settings : null;
+    return Number.isInteger(settings.format) && settings.format >= 1 ? settings : null;
   } catch {
     return null;
   }
 }
 
+const isNewer = () => stored()?.format > FORMAT;
+
 /** @param {string} name */
 export function setting(name) {
   const choices = CHOICES[name] ?? [];
-  return choices.find((choice) => choice === stored()?.[name]) ?? choices[0] ?? "";
+  const chosen = (isNewer() ? forThisVisit : stored())?.[name];
+  return choices.find((choice) => choice === chosen) ?? choices[0] ?? "";
 }
 
 export function pause() {
@@ -51,31 +57,46 @@ function apply() {
   }
 }
 
-/** @param {string} name @param {string} value */
+const NEWER =
+  "A newer version of this site has written your settings, so changes here last only for this " +
+  "visit. Reload the page to get that version.";
+
+/**
+ * Settings apply before the engine arrives, so they cannot go through its `Store`. They keep the
+ * same rules: newer text is left alone, and damaged text is set aside.
+ * @param {string} name @param {string} value @returns {string} what to tell the reader
+ */
 function change(name, value) {
+  if (isNewer()) {
+    forThisVisit[name] = value;
+    return NEWER;
+  }
   const old = stored();
   const aside = old ? {} : { [`settings.unreadable.${Date.now()}`]: load("settings") ?? "" };
   const settings = JSON.stringify({ ...old, format: FORMAT, [name]: value });
-  const saved = saveAll({ ...aside, settings });
-  apply();
-  return saved;
+  return saveAll({ ...aside, settings })
+    ? "Saved on this device."
+    : "This browser cannot save, so the setting lasts only for this visit.";
 }
 
 class CribSettings extends HTMLElement {
   connectedCallback() {
     apply();
+    const say = (/** @type {string} */ words) =>
+      this.querySelector("[role=status]")?.replaceChildren(words);
+    if (isNewer()) say(NEWER);
     this.onchange = (/** @type {Event} */ { target }) => {
       if (!(target instanceof HTMLInputElement)) return;
-      const saved = change(target.name, target.value);
-      const status = this.querySelector("[role=status]");
-      if (status) {
-        status.textContent = saved
-          ? "Saved on this device."
-          : "This browser cannot save, so the setting lasts only for this visit.";
-      }
+      say(change(target.name, target.value));
+      apply();
       if (target.name === "speak") speak("The count will be spoken.");
     };
   }
+}
+
+/** What to tell a player whose settings are not in use, if they are not. */
+export function settingsWarning() {
+  return isNewer() ? NEWER : "";
 }
 
 export function followSettings() {

@@ -49,14 +49,16 @@ export function saveAll(entries) {
   return safe;
 }
 
+/** @type {boolean | undefined} */
+let writable;
+
 export function canSave() {
-  try {
-    localStorage.setItem(`${PREFIX}probe`, "1");
-    localStorage.removeItem(`${PREFIX}probe`);
-    return unsaved.size === 0;
-  } catch {
-    return false;
+  if (writable === undefined) {
+    writable = save("probe", "1");
+    if (writable) localStorage.removeItem(`${PREFIX}probe`);
+    unsaved.delete("probe");
   }
+  return writable && unsaved.size === 0;
 }
 
 /**

@@ -1,127 +1,111 @@
-// <crib-widget>: forwards each tap to the engine and shows what comes back. It knows no rules.
-
+// <crib-widget>: gives each action to the engine in turn, and shows what comes back. It knows no rules.
 import { carryOut, followWakeLock } from "./effects.js";
-import { engine } from "./engine.js";
+import { engine, savingData } from "./engine.js";
 import { Notice } from "./notice.js";
 import { paint } from "./paint.js";
-import { pause } from "./settings.js";
+import { Place } from "./place.js";
+import { pause, settingsWarning } from "./settings.js";
 import { canSave, exclusively, isKey, load, saveAll } from "./storage.js";
+import { LONGEST_ENTRY, Taps } from "./taps.js";
 
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PX = 20;
-const BIGGEST_FILE = 1_000_000;
-const LONGEST_ENTRY = 200_001; // one past the engine's widest limit, so that it is the one to refuse
+/** @typedef {import("./taps.js").Action} Action */
 
-/**
- * @typedef {object} Action
- * @property {string} do
- * @property {string} [value]
- * @property {Record<string, string>} [form]
- * @property {string} [control] selects the control, which must still be there when its turn comes
- * @property {boolean} [unasked] the page's own doing, not the reader's
- */
+/** @type {Set<string>} What the reader has been warned of on this visit. */
+const warned = new Set();
 
-/** @param {Iterable<[string, unknown]>} entries @returns {Record<string, string>} */
-function texts(entries) {
-  const pairs = [...entries].filter(([, value]) => typeof value === "string");
-  return Object.fromEntries(pairs.map(([key, text]) => [key, `${text}`.slice(0, LONGEST_ENTRY)]));
+/** The names and values in the address, before and after its #. */
+function query() {
+  const parts = [location.search, location.hash].map((part) => new URLSearchParams(part.slice(1)));
+  const pairs = parts.flatMap((part) => [...part]);
+  return Object.fromEntries(pairs.map(([name, text]) => [name, text.slice(0, LONGEST_ENTRY)]));
 }
 
-/** What only the browser knows. @param {string[]} keys */
-function surroundings(keys) {
+/** The date by the reader's own clock. */
+function today() {
   const now = new Date();
-  const address = [location.search, location.hash].map(
-    (part) => new URLSearchParams(part.slice(1)),
-  );
-  return {
-    query: texts(address.flatMap((part) => [...part])),
-    stored: Object.fromEntries(keys.map((key) => [key, load(key)]).filter(([, text]) => text)),
-    can_save: keys.length === 0 || canSave(),
-    today: new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
-    seed: Math.floor(Math.random() * 2 ** 48),
-  };
-}
-
-/** @param {HTMLElement} control @returns {Action} */
-function actionOf(control) {
-  const { do: name = "", value } = control.dataset;
-  const form = control.closest("form");
-  const valued = value === undefined ? "" : `[data-value="${CSS.escape(value)}"]`;
-  return {
-    do: name,
-    value: value ?? "",
-    form: form ? texts(new FormData(form)) : {},
-    control: `[data-do="${CSS.escape(name)}"]${valued}`,
-  };
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 export class CribWidget extends HTMLElement {
-  /** @type {unknown} All that the engine needs to carry on. The worker itself keeps nothing. */
-  #state;
-  /** @type {Action[]} The first is the one being worked on. */
-  #waiting = [];
-  #working = false;
+  /** @type {import("./place.js").State} All that the engine needs. The worker keeps nothing. */
+  #state = JSON.parse(this.dataset.start ?? "{}");
+  /** @type {Record<string, string>} What was stored when this tab last looked. */
+  #seen = {};
+  #notice = new Notice(this);
+  #place = new Place(this);
+  #taps = new Taps(this, {
+    screen: () => this.#aimedAt,
+    queued: () => this.#wake(),
+    tell: (text) => this.#notice.tell(text),
+  });
+  /** The screen that the reader can see. */
+  #aimedAt = this.#state.screen;
+  #begun = false;
   #opened = false;
-  /** @type {MouseEvent | undefined} */
-  #lastTap;
-  #touched = false;
-  #timer = 0;
-  /** @type {Notice | undefined} */
-  #notice;
+  #working = false;
+  #next = { due: "", timer: 0 };
   #unsubscribe = () => {};
 
   get #body() {
     return /** @type {HTMLElement} */ (this.querySelector(".crib-body"));
   }
 
+  /** @param {"stores" | "reads"} list */
+  #declared(list) {
+    return this.dataset[list]?.split(" ").filter(Boolean) ?? [];
+  }
+
   connectedCallback() {
-    if (!this.#notice) {
-      this.#notice = new Notice(this);
-      this.#state = JSON.parse(this.dataset.start ?? "{}");
-      this.#waiting.push({ do: "open", unasked: true });
-      this.addEventListener("click", (event) => this.#clicked(event));
-      this.addEventListener("pointerdown", (event) => {
-        this.#touched = event.pointerType === "touch";
-      });
-      // Focus follows the game, so a key held down would make move after move.
-      this.addEventListener("keydown", (event) => {
-        if (event.repeat && event.key === "Enter") event.preventDefault();
-      });
-      this.addEventListener("submit", (event) => this.#submitted(event));
-      this.addEventListener("change", (event) => this.#changed(event));
-    }
+    if (!this.#begun) this.#begin();
     this.#unsubscribe = engine.subscribe(() => this.#followEngine());
     addEventListener("storage", this.#otherTabSaved);
-    addEventListener("hashchange", this.#linkPasted);
+    addEventListener("popstate", this.#historyMoved);
     this.#followEngine();
     // A page that is only its widget is no use without the engine; a rule page can wait.
-    if (this.closest(".crib-app") && !savingData()) engine.start();
+    const needed = this.hasAttribute("data-awaits") || (this.closest(".crib-app") && !savingData());
+    if (needed) engine.start();
     else engine.startWhenIdle();
   }
 
   disconnectedCallback() {
     this.#unsubscribe();
     removeEventListener("storage", this.#otherTabSaved);
-    removeEventListener("hashchange", this.#linkPasted);
-    clearTimeout(this.#timer);
+    removeEventListener("popstate", this.#historyMoved);
+    clearTimeout(this.#next.timer);
+    this.#next.due = "";
     followWakeLock();
   }
 
-  get #stores() {
-    return this.dataset.stores?.split(" ").filter(Boolean) ?? [];
+  #begin() {
+    this.#begun = true;
+    const resumed = this.#place.resume();
+    this.#state = resumed ?? this.#state;
+    this.#taps.queue.push({ do: resumed ? "follow" : "open", unasked: true });
+    const named = query();
+    this.toggleAttribute(
+      "data-awaits",
+      this.#declared("reads").some((name) => name in named),
+    );
+    this.#taps.listen();
   }
 
-  /** An example marked data-follows shows what another tab has stored. @param {StorageEvent} event */
+  /** @param {StorageEvent} event */
   #otherTabSaved = (event) => {
-    if (this.#stores.some((key) => isKey(event.key, key))) {
-      this.#send({ do: "open", control: "[data-follows]", unasked: true });
+    if (this.#declared("stores").some((key) => isKey(event.key, key))) {
+      this.#taps.addUnasked("follow");
     }
   };
 
-  /** A link that differs only after its # does not load the page again. */
-  #linkPasted = () => {
-    if (location.hash.includes("=")) this.#send({ do: "open", unasked: true });
+  #historyMoved = () => {
+    const name = this.#place.moved();
+    if (name) this.#taps.addUnasked(name);
   };
+
+  #wake() {
+    if (engine.status.state === "failed") engine.retry();
+    else engine.start();
+    this.#followEngine();
+  }
 
   #followEngine() {
     const { state, progress, reason } = engine.status;
@@ -129,10 +113,7 @@ export class CribWidget extends HTMLElement {
       this.#fail(reason);
     } else if (state === "loading") {
       this.dataset.state = "loading";
-      this.#notice?.loading(
-        progress,
-        this.#waiting.some((action) => !action.unasked),
-      );
+      this.#notice.loading(progress, this.#taps.kept);
     } else if (state === "live") {
       this.#work();
     }
@@ -141,133 +122,123 @@ export class CribWidget extends HTMLElement {
   /** @param {string} reason */
   #fail(reason) {
     this.dataset.state = "failed";
-    this.#notice?.failed(reason, () => {
+    this.#notice.failed(reason, () => {
       this.#body.tabIndex = -1;
       this.#body.focus({ preventScroll: true });
-      if (engine.status.state === "live") this.#work();
-      else engine.retry();
+      this.#wake();
     });
-  }
-
-  /** @param {MouseEvent} event */
-  #clicked(event) {
-    const control = event.target instanceof Element && event.target.closest("button[data-do]");
-    if (!(control instanceof HTMLElement)) return;
-    // Ranks are exempt: two fives are tapped in just as a double tap is.
-    if (this.#doubles(event) && !control.matches(".crib-key:not([data-move])")) return;
-    this.#lastTap = event;
-    this.#send(actionOf(control));
-  }
-
-  /** A browser need not count a finger's taps as it counts clicks. @param {MouseEvent} tap */
-  #doubles(tap) {
-    const last = this.#lastTap;
-    if (!last || !tap.detail || tap.timeStamp - last.timeStamp >= DOUBLE_TAP_MS) return false;
-    const apart = Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY);
-    return tap.detail > 1 || (this.#touched && apart < DOUBLE_TAP_PX);
-  }
-
-  /** @param {SubmitEvent} event */
-  #submitted(event) {
-    event.preventDefault();
-    if (event.target instanceof HTMLFormElement) this.#send(actionOf(event.target));
-  }
-
-  /** @param {Event} event */
-  async #changed({ target }) {
-    const isField = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
-    if (!isField || !target.dataset.do) return;
-    const file = target instanceof HTMLInputElement && target.files?.[0];
-    if (!file) {
-      this.#send({ ...actionOf(target), value: target.value });
-    } else if (file.size > BIGGEST_FILE) {
-      this.#notice?.tell("That file is too big to be one of ours: the limit is 1 MB.");
-    } else {
-      this.#send({ ...actionOf(target), value: await readText(file) });
-    }
-    if (file) target.value = ""; // so that the same file can be chosen again
-  }
-
-  /** @param {Action} action */
-  #send(action) {
-    const same = JSON.stringify(action);
-    if (this.#waiting.some((other) => JSON.stringify(other) === same)) return;
-    this.#waiting.push(action);
-    if (engine.status.state === "failed") engine.retry();
-    else engine.start();
-    this.#followEngine();
   }
 
   async #work() {
     if (this.#working) return;
     this.#working = true;
+    const { queue } = this.#taps;
     try {
-      for (let action = this.#waiting[0]; action && this.isConnected; action = this.#waiting[0]) {
-        if (!action.control || this.#body.querySelector(action.control)) await this.#ask(action);
-        this.#waiting.shift();
-      }
-      this.#goLive();
+      while (queue[0] && this.isConnected) await this.#attempt(queue[0]);
+      this.dataset.state = "live";
+      this.#notice.live();
+      followWakeLock();
     } catch (error) {
-      // Only the failed action is kept, for "Try again". The state is as it was before it.
-      this.#waiting.splice(engine.status.state === "live" && this.#opened ? 0 : 1);
-      this.#fail(error instanceof Error ? error.message : String(error));
+      // The state is as it was, and every action is kept for "Try again".
+      this.#fail(/** @type {Error} */ (error).message);
     } finally {
       this.#working = false;
     }
   }
 
-  #goLive() {
-    if (this.dataset.state !== "live" && this.#notice?.box.dataset.kind !== "message") {
-      this.#notice?.hide();
+  /** An action that meets a bug is owned up to, and those behind it go on. @param {Action} action */
+  async #attempt(action) {
+    const exchange = () => this.#exchange(action);
+    try {
+      const reply = await (this.#declared("stores").length ? exclusively(exchange) : exchange());
+      this.#taps.queue.shift();
+      if (this.isConnected) this.#show(reply, action);
+    } catch (error) {
+      if (engine.status.state !== "live" || !this.#opened) throw error;
+      if (this.#taps.queue[0] === action) this.#taps.queue.shift();
+      this.#notice.warn(/** @type {Error} */ (error).message);
     }
-    this.dataset.state = "live";
-    followWakeLock();
-    // An element with data-then asks for an action after a pause: the computer's move.
-    // With data-at-once there is no pause: the next slice of some long work.
-    clearTimeout(this.#timer);
-    const asker = this.#body.querySelector("[data-then]");
-    if (!asker || !this.isConnected) return;
-    const then = asker.getAttribute("data-then") ?? "";
-    const action = { do: then, control: `[data-then="${then}"]`, unasked: true };
-    const wait = asker.hasAttribute("data-at-once") ? 0 : pause();
-    this.#timer = setTimeout(() => this.#send(action), wait);
   }
 
   /** @param {Action} action */
-  async #ask(action) {
-    clearTimeout(this.#timer);
-    const keys = this.#stores;
-    const exchange = async () => {
-      const full = { ...action, ...surroundings(keys) };
-      const request = { widget: this.dataset.widget, state: this.#state, action: full };
-      const reply = JSON.parse(await engine.ask(JSON.stringify(request)));
-      saveAll(reply.effects.save ?? {});
-      return reply;
+  async #exchange(action) {
+    const keys = this.#declared("stores");
+    const value = await action.value;
+    const stored = Object.fromEntries(keys.map((key) => [key, load(key) ?? ""]));
+    const known = {
+      query: query(),
+      stored,
+      elsewhere: keys.filter((key) => stored[key] !== this.#seen[key]),
+      can_save: keys.length === 0 || canSave(),
+      today: today(),
+      seed: Math.floor(Math.random() * 2 ** 48),
     };
-    const { state, html, announcement, effects } = await (keys.length
-      ? exclusively(exchange)
-      : exchange());
-    const opening = !this.#opened;
-    this.#state = state;
-    this.#opened = true;
-    if (!this.isConnected) return;
-    if (!action.unasked) this.#notice?.hide();
-    const keepEntries = Boolean(action.unasked || effects.refused);
-    paint(this.#body, html, { focus: effects.focus, keepEntries, still: opening });
-    if (!opening || effects.refused) this.#notice?.announce(announcement);
-    carryOut(effects, (text, link) => this.#notice?.tell(text, link));
+    const request = {
+      widget: this.dataset.widget,
+      state: this.#state,
+      action: { ...action, ...known, value },
+    };
+    const reply = JSON.parse(await engine.ask(JSON.stringify(request)));
+    this.#seen = { ...stored, ...reply.effects.save };
+    return { ...reply, saved: saveAll(reply.effects.save ?? {}) };
   }
-}
 
-/** Notepad can save as UTF-16, which `File.text` would garble. @param {File} file */
-function readText(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result ?? "");
-    reader.readAsText(file);
-  });
-}
+  /** @param {any} reply @param {Action} action */
+  #show({ state, html, announcement, effects, saved }, action) {
+    const opening = !this.#opened;
+    const entered = !action.unasked && state.inner && !this.#state.inner;
+    this.#state = state;
+    this.#aimedAt = state.screen;
+    this.#opened = true;
+    this.removeAttribute("data-awaits");
+    if (!action.unasked) this.#notice.tapped();
+    paint(this.#body, html, { focus: effects.focus, typed: this.#taps.typed, still: opening });
+    if (!opening || effects.refused) this.#notice.announce(announcement);
+    this.#place.keep(state, { entered, show: effects.address });
+    carryOut(effects, (text, link) => this.#notice.tell(text, link));
+    if (effects.tell) this.#notice.warn(effects.tell);
+    if (!saved) this.#warnOfNoStorage();
+    if (this.#declared("stores").length) this.#warnOnce("settings", settingsWarning());
+    this.#awaitNext(action);
+  }
 
-function savingData() {
-  return /** @type {{ connection?: { saveData?: boolean } }} */ (navigator).connection?.saveData;
+  #warnOfNoStorage() {
+    const text =
+      "This browser’s storage is full or switched off. You can carry on, but to keep this after " +
+      "you close the page, save it to a file.";
+    const offers = { "Save to a file": () => this.#taps.add("export") };
+    this.#warnOnce(`${this.dataset.stores}`, text, offers);
+  }
+
+  /** @param {string} about @param {string} text @param {Record<string, () => void>} [offers] */
+  #warnOnce(about, text, offers) {
+    if (!text || warned.has(about)) return;
+    warned.add(about);
+    this.#notice.warn(text, offers);
+  }
+
+  /**
+   * An element with data-then asks for an action after a pause: the computer's move. With
+   * data-at-once there is no pause: the next slice of some long work. The pause runs on through
+   * any tap that leaves the same thing due.
+   * @param {Action} answered
+   */
+  #awaitNext(answered) {
+    const asker = this.#body.querySelector("[data-then]");
+    const name = asker?.getAttribute("data-then");
+    const due = name ? `${name} ${this.#state.screen}` : "";
+    if (due === this.#next.due && answered.do !== name) return;
+    clearTimeout(this.#next.timer);
+    this.#next.due = due;
+    // One that was queued behind a tap is for a screen that has gone.
+    const { queue } = this.#taps;
+    const gone = queue.findIndex((action) => action.unasked && action.screen !== undefined);
+    if (gone >= 0) queue.splice(gone, 1);
+    if (!name) return;
+    const ask = () => {
+      queue.push({ do: name, unasked: true, screen: this.#state.screen });
+      this.#wake();
+    };
+    this.#next.timer = setTimeout(ask, asker?.hasAttribute("data-at-once") ? 0 : pause());
+  }
 }

@@ -1,0 +1,20 @@
+// Stands in the head of a page with examples, so that it is listening before any of them is drawn.
+// It notes each tap and keystroke for taps.js, which takes them over once the modules have loaded.
+if (location.protocol !== "file:") {
+  /** @type {import("./taps.js").Gesture[]} */
+  const gestures = [];
+  Object.assign(window, { cribGestures: gestures });
+  for (const type of ["click", "input", "change", "submit"]) {
+    addEventListener(type, (event) => {
+      const target = /** @type {HTMLInputElement} */ (event.target);
+      if (!target.closest?.("crib-widget:not(:defined)")) return;
+      if (type === "submit" || target.closest("a[data-do]")) event.preventDefault();
+      gestures.push({ type, target, value: target.value, checked: target.checked });
+    });
+  }
+  // Where the address names the cards, the page's own must not be taken for the answer.
+  const style = document.head.appendChild(document.createElement("style"));
+  for (const name of `${location.search}${location.hash}`.match(/[a-z]+(?==)/g) ?? []) {
+    style.append(`crib-widget:not(:defined)[data-reads~=${name}] .crib-body>*{visibility:hidden}`);
+  }
+}

@@ -1,0 +1,97 @@
+// Keeps the reader's place in an example through a reload, and through Back and Forward.
+import { RELEASE } from "./engine.js";
+
+/** @typedef {{ screen: string, inner: boolean }} State The rest of it is the engine's business. */
+
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+/** Whether the reader has come back to this page, and not followed a link to it. */
+let returning = ["reload", "back_forward"].includes(arrival?.type ?? "");
+
+// The theme changes page without loading one.
+addEventListener("popstate", () => {
+  returning = true;
+});
+addEventListener(
+  "click",
+  ({ target }) => {
+    if (target instanceof Element && target.closest("a[href]")) returning = false;
+  },
+  { capture: true },
+);
+
+/** The part of the address that can name cards or a game. A bare #heading does not. */
+const address = () => location.search + (location.hash.includes("=") ? location.hash : "");
+
+export class Place {
+  #path = location.pathname;
+  #address = address();
+  /** Whether an inner screen has been given a step of the history, for Back to take. */
+  #stepped = false;
+  /** @type {string | undefined} The address to show once that step has been taken out again. */
+  #leaving;
+
+  /** @param {HTMLElement} widget */
+  constructor(widget) {
+    this.key = `cribengine:place:${this.#path}:${widget.id}`;
+    // A place is never migrated: it holds only for the very page that it was kept on.
+    this.page = `${RELEASE} ${widget.dataset.start}`;
+  }
+
+  /** @returns {State | undefined} where the reader was, if they have come back */
+  resume() {
+    try {
+      const kept = JSON.parse(sessionStorage.getItem(this.key) ?? "{}");
+      if (!returning || kept.page !== this.page || kept.address !== address()) return;
+      this.#stepped = kept.stepped;
+      return kept.state;
+    } catch {
+      return;
+    }
+  }
+
+  /**
+   * @param {State} state
+   * @param {{ entered: boolean, show?: string }} how `show` is the address that the engine asks for
+   */
+  keep(state, { entered, show }) {
+    if (this.#stepped && !state.inner) {
+      this.#stepped = false;
+      this.#leaving = address();
+      history.back();
+    } else if (entered && !this.#stepped && this.#leaving === undefined) {
+      this.#stepped = true;
+      history.pushState(history.state, "");
+    }
+    if (this.#leaving !== undefined) this.#leaving = show ?? this.#leaving;
+    else if (show !== undefined) this.#show(show);
+    this.#address = this.#leaving ?? address();
+    const kept = { page: this.page, address: this.#address, stepped: this.#stepped, state };
+    try {
+      sessionStorage.setItem(this.key, JSON.stringify(kept));
+    } catch {
+      // With no storage, a reload goes back to the address and nothing more.
+    }
+  }
+
+  /** The browser has moved through its history. @returns {string} the action that follows, if any */
+  moved() {
+    if (location.pathname !== this.#path) return "";
+    if (this.#leaving !== undefined) {
+      this.#show(this.#leaving);
+      this.#leaving = undefined;
+      return "";
+    }
+    const [before, stepped] = [this.#address, this.#stepped];
+    this.#address = address();
+    if (this.#address !== before && location.hash.includes("=")) return "open"; // a link was pasted
+    this.#stepped = false;
+    return stepped ? "leave" : this.#address !== before ? "open" : "";
+  }
+
+  /** @param {string} ending */
+  #show(ending) {
+    history.replaceState(history.state, "", this.#path + ending);
+  }
+}

@@ -1,0 +1,123 @@
+// Turns what the reader does to an example into its queue of actions.
+
+const BIGGEST_FILE = 1_000_000;
+export const LONGEST_ENTRY = 200_001; // one past the engine's widest limit, so that it refuses
+
+/**
+ * @typedef {object} Action
+ * @property {string} do
+ * @property {string | Promise<string>} [value] a file keeps its turn while it is being read
+ * @property {Record<string, string>} [typed] the boxes edited since the tap before
+ * @property {string} [screen] what it was aimed at
+ * @property {boolean} [unasked] the page's own doing, not the reader's
+ */
+
+/**
+ * An event, with its field as it stood at that moment.
+ * @typedef {{ type: string, target: HTMLInputElement, value: string, checked: boolean }} Gesture
+ */
+
+export class Taps {
+  /** @type {Action[]} In order. The first is the one being worked on. */
+  queue = [];
+  /** @type {Record<string, string>} */
+  #edited = {};
+
+  /**
+   * @param {HTMLElement} widget
+   * @param {{ screen(): string, queued(): void, tell(text: string): void }} owner
+   */
+  constructor(widget, owner) {
+    this.widget = widget;
+    this.owner = owner;
+  }
+
+  /** Take over from early.js, with all that it has heard. */
+  listen() {
+    /** @type {Gesture[]} */
+    const early = /** @type {any} */ (window).cribGestures ?? [];
+    for (const gesture of early) if (this.widget.contains(gesture.target)) this.#take(gesture);
+    for (const type of ["click", "input", "change", "submit"]) {
+      this.widget.addEventListener(type, (event) => this.#hear(event));
+    }
+    // Focus follows the game, so a key held down would make move after move.
+    this.widget.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+  }
+
+  /** The reader's taps that still wait. */
+  get kept() {
+    return this.queue.filter((action) => !action.unasked).length;
+  }
+
+  /** What has been typed that the engine has yet to answer. @returns {Record<string, string>} */
+  get typed() {
+    return Object.assign({}, ...this.queue.map((action) => action.typed), this.#edited);
+  }
+
+  /** An action of the reader's. @param {string} name @param {Action["value"]} [value] */
+  add(name, value = "") {
+    this.queue.push({ do: name, value, typed: this.#edited, screen: this.owner.screen() });
+    this.#edited = {};
+    this.owner.queued();
+  }
+
+  /** An action of the page's own, unless it is already waiting its turn. @param {string} name */
+  addUnasked(name) {
+    if (this.queue.slice(1).some((action) => action.unasked && action.do === name)) return;
+    this.queue.push({ do: name, unasked: true });
+    this.owner.queued();
+  }
+
+  /** @param {Event} event */
+  #hear(event) {
+    const target = /** @type {HTMLInputElement} */ (event.target);
+    if (event.type === "click" && target.closest("a[data-do]")) {
+      // The link is right as it stands, unless the engine has yet to hear of something.
+      if (!this.kept && !Object.keys(this.#edited).length) return;
+      event.preventDefault();
+      event.stopPropagation(); // the theme follows links itself
+    }
+    if (event.type === "submit") event.preventDefault();
+    this.#take({ type: event.type, target, value: target.value, checked: target.checked });
+  }
+
+  /** @param {Gesture} gesture */
+  #take({ type, target, value, checked }) {
+    if (type === "input" || type === "change") {
+      const text = target.type === "checkbox" && !checked ? "" : value;
+      // A text box also says "change" as it loses the focus, when the engine may have refilled it.
+      const edited = type === "input" || target.type !== "text";
+      if (target.name && edited) this.#edited[target.name] = text.slice(0, LONGEST_ENTRY);
+      if (type === "change" && target.dataset.do) this.#changed(target, target.dataset.do, value);
+      return;
+    }
+    const control = type === "submit" ? target : target.closest("button[data-do], a[data-do]");
+    if (control instanceof HTMLElement && control.dataset.do) {
+      this.add(control.dataset.do, control.dataset.value);
+    }
+  }
+
+  /** @param {HTMLInputElement} field @param {string} name @param {string} value */
+  #changed(field, name, value) {
+    const file = field.files?.[0];
+    if (field.type !== "file") this.add(name, field.name ? "" : value);
+    if (!file) return;
+    if (file.size <= BIGGEST_FILE) this.add(name, readText(file));
+    else this.owner.tell("That file is too big to be one of ours: the limit is 1 MB.");
+    field.value = ""; // so that the same file can be chosen again
+  }
+}
+
+/**
+ * Notepad can save as UTF-16, which `File.text` would garble.
+ * @param {File} file @returns {Promise<string>}
+ */
+function readText(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(file);
+  });
+}

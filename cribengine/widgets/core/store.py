@@ -1,0 +1,66 @@
+"""The one way to keep something on the device."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from cribengine.rules.errors import CribbageError, NewerFormatError
+from cribengine.widgets.core.page import Page
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Store(Generic[T]):
+    """One key of the browser's storage. A widget lists those it uses in `STORES`.
+
+    The browser sends the stored text with every action and holds a lock until the reply is saved,
+    so a change made to what `load` gives never overwrites another tab's. It also tells the reader,
+    once, if the text could not be written.
+    """
+
+    key: str
+    what: str  # in a player's words: "saved game"
+    read: Callable[[str], T]  # checks the text, and its version with `check_format`
+
+    def peek(self, page: Page) -> T | None:
+        """What is stored, for a page that only looks. Text that cannot be read is an error."""
+        text = page.stored.get(self.key)
+        return self.read(text) if text else None
+
+    def load(self, page: Page) -> T | None:
+        """What is stored, if anything. Text that cannot be read is never lost.
+
+        A newer release's is left where it is, and `page.unsaved` stands in for this visit.
+        Damaged text moves to a key of its own.
+        """
+        try:
+            value = self.peek(page)
+        except NewerFormatError:
+            if self.key not in page.unsaved:
+                page.tell(
+                    f"A newer version of this site has written your {self.what}, so nothing here "
+                    "will be saved over it. Reload the page to get that version."
+                )
+            text = page.unsaved.setdefault(self.key, "")
+            return self.read(text) if text else None
+        except CribbageError as error:
+            page.tell(f"Your {self.what} could not be read, and has been set aside. {error}")
+            aside = f"{self.key}.unreadable.{page.today}.{page.seed}"
+            page.effects.setdefault("save", {})[aside] = page.stored[self.key]
+            page.unsaved.pop(self.key, None)
+            self.save(page, "")
+            return None
+        page.unsaved.pop(self.key, None)
+        return value
+
+    def text(self, page: Page) -> str:
+        """The text that `save` last wrote."""
+        return page.unsaved.get(self.key, page.stored.get(self.key, ""))
+
+    def save(self, page: Page, text: str) -> None:
+        """Keep text in place of what was loaded."""
+        if self.key in page.unsaved:
+            page.unsaved[self.key] = text
+        elif text != self.text(page):
+            page.stored[self.key] = page.effects.setdefault("save", {})[self.key] = text

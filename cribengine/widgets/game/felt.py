@@ -3,22 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
-from cribengine.rules.cards import Card, count_of
+from cribengine.rules.cards import count_of
+from cribengine.rules.laid import Laid, laid_cards
 from cribengine.rules.moves import Claim, Event, Muggins, Play
 from cribengine.rules.record import Step
 from cribengine.rules.score import Combination
 from cribengine.teaching.claims import explain_claim
 from cribengine.teaching.commentary import is_show
-
-
-class Laid(NamedTuple):
-    """A card of the count, who laid it, and the points it brought them."""
-
-    card: Card
-    seat: int
-    points: int
 
 
 @dataclass(frozen=True)
@@ -64,15 +56,7 @@ class Felt:
     @cached_property
     def pile(self) -> list[Laid]:
         """The cards of that count."""
-        pile: list[Laid] = []
-        for event in (event for step in self.count_steps for event in step.events):
-            if event.kind == "play":
-                pile.append(Laid(event.cards[-1], event.seat, 0))
-            if event.kind in ("play", "claim", "go", "last-card") and event.pegged:
-                worth = event.score.total
-                points = min(worth, event.claimed) if event.kind == "claim" else worth
-                pile[-1] = pile[-1]._replace(points=pile[-1].points + points)
-        return pile
+        return laid_cards(event for step in self.count_steps for event in step.events)
 
     @property
     def just_scored(self) -> set[int]:

@@ -1,11 +1,27 @@
 """Records on their way in and out of a page. Links load zlib, so only when one is used."""
 
 import json
+from dataclasses import replace
 
 from cribengine.rules.record import Record
 from cribengine.rules.ruleset import Rules
 from cribengine.teaching.spoken import number_word, sentence
 from cribengine.widgets.core.page import Page
+from cribengine.widgets.core.widget import Widget
+from cribengine.widgets.game.sitting import Sitting
+
+
+def may_be_shown(sitting: Sitting) -> Record:
+    """All of a finished game. Of any other, only the deals that have been counted, perhaps none.
+
+    The game's number is left out too, since it gives away the cards in play and those to come.
+    """
+    record, phase = sitting.record, sitting.game.phase
+    if phase == "over":
+        return record
+    return replace(
+        record, number=None, deals=record.deals if phase == "deal" else record.deals[:-1]
+    )
 
 
 def linked_record(page: Page) -> Record:
@@ -20,6 +36,11 @@ def fragment(record: Record) -> str:
     from cribengine.rules.record_link import to_link
 
     return f"#record={to_link(record)}"
+
+
+def record_link(widget: Widget, address: str, record: Record) -> str:
+    """A link that carries a record to one of the site's pages; empty where the site has none."""
+    return widget.link(address + fragment(record))
 
 
 def download(page: Page, record: Record) -> None:

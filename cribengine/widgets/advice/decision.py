@@ -20,7 +20,7 @@ from cribengine.rules.ruleset import STANDARD
 from cribengine.rules.view import View
 from cribengine.teaching import coach
 from cribengine.widgets.advice.attempt import Attempt
-from cribengine.widgets.cards.changeable import Changeable
+from cribengine.widgets.cards.editable import Editable
 from cribengine.widgets.core.actions import (
     a_card,
     action,
@@ -33,7 +33,7 @@ DULL = from_codes("K Q 9 T 6 8 7 2 A 3 4")
 
 
 @dataclass
-class Decision(Changeable):
+class Decision(Editable):
     """Six cards to discard from, or a hand in the first count of the play. The reader chooses,
     and the coach gives its verdict and ranks the choices.
 

@@ -14,7 +14,7 @@ from cribengine.strategy.discards import OPPONENTS, DiscardOption, analyse_disca
 from cribengine.teaching.coaching import discard_reasons
 from cribengine.teaching.coaching.advice import SAME
 from cribengine.teaching.coaching.amounts import any_of
-from cribengine.widgets.cards.entering import Entering
+from cribengine.widgets.cards.editable import Editable
 from cribengine.widgets.core import figures
 from cribengine.widgets.core.actions import (
     a_flag,
@@ -36,13 +36,13 @@ _analysis = lru_cache(maxsize=4)(analyse_discards)
 
 
 @dataclass
-class Analyser(Entering):
+class Analyser(Editable):
     """Every discard from six cards, with its hand, crib, pegging, spread and helpful starters.
 
     `expect:` is the best two cards to throw, in the order they are written in `cards`.
     """
 
-    SIZE = STANDARD.dealt
+    PLACES = STANDARD.dealt
     QUERY = ("cards",)
     OPTIONS: ClassVar = {
         "cards": "Six cards. The address's `?cards=`, `&dealer=0`, `&scores=100-105` and "
@@ -59,7 +59,7 @@ class Analyser(Entering):
 
     def setup(self, options: Options) -> None:
         self.dealer = options.flag("dealer", True)
-        self.set_cards(options.cards("cards", "5H 5D 6C 7S JH KD", self.SIZE))
+        self.set_cards(options.cards("cards", "5H 5D 6C 7S JH KD", self.PLACES))
 
     def result(self) -> Cards:
         return self.options[0].discard
@@ -138,7 +138,7 @@ class Analyser(Entering):
         self.codes, self.picking = "", -1
         if whose := _WHOSE.search(text[:1000]):
             self.dealer, text = not whose["theirs"], text.replace(whose[0], " ")
-        self.set_cards(read_cards(text, self.SIZE, "A discard is chosen from six cards"))
+        self.set_cards(read_cards(text, self.PLACES, "A discard is chosen from six cards"))
 
     @action(a_flag)
     def on_dealer(self, dealer: bool) -> None:
@@ -179,7 +179,7 @@ class Analyser(Entering):
     def on_deal(self) -> None:
         self.fill(cards="")
         self.picking = -1
-        self.set_cards(tuple(sorted(shuffled(self.page.seed)[: self.SIZE])))
+        self.set_cards(tuple(sorted(shuffled(self.page.seed)[: self.PLACES])))
 
     @action()
     def on_share(self) -> None:

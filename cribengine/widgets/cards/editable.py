@@ -1,28 +1,37 @@
-"""An example whose cards the reader can change."""
+"""The one way to enter cards and to change them."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
-from cribengine.rules.cards import SUITS, Card, Cards, from_codes, to_codes
-from cribengine.rules.deck import shuffled
-from cribengine.widgets.core.actions import (
-    a_place,
-    a_rank,
-    action,
-    one_of,
-    place_in,
+from cribengine.rules.cards import (
+    SUITS,
+    Card,
+    Cards,
+    check_one_deck,
+    from_codes,
+    rank_plural,
+    to_codes,
 )
+from cribengine.rules.deck import shuffled
+from cribengine.rules.errors import CribbageError
+from cribengine.widgets.core.actions import a_place, a_rank, action, one_of, place_in
 from cribengine.widgets.core.widget import Widget
 
 
 @dataclass
 class Editable(Widget):
-    """Keeps all an example's cards in one row, so that no card can be in two places.
+    """Keeps all an example's cards in one row, and refuses any card that is there already.
 
-    Draw them with the `editable` and `picker` macros of `ui.html`.
+    A rank key changes the picked card, or else fills the first empty place. A suit key is for the
+    picked card, or else the one just entered. Draw it with `ui.editable` and `ui.picker`.
     """
+
+    PLACES: ClassVar[int] = 0  # set it where readers enter their own cards, with suits optional
 
     codes: str = ""
     picking: int = -1  # the place of the card being changed
+    entered: int = -1  # the place of the card just entered
+    changing: bool = False  # for cards that do something else when tapped: a tap picks instead
 
     @property
     def cards(self) -> Cards:
@@ -30,56 +39,103 @@ class Editable(Widget):
         return from_codes(self.codes)
 
     @property
+    def whole(self) -> bool:
+        """Whether no place is empty."""
+        return len(self.cards) >= self.PLACES
+
+    @property
     def picked(self) -> Card | None:
         """The card being changed."""
         return self.cards[self.picking] if 0 <= self.picking < len(self.cards) else None
 
+    @property
+    def keying(self) -> bool:
+        """Whether the rank and suit keys are wanted."""
+        return bool(self.picked) or self.entered >= 0 or not self.whole
+
     def set_cards(self, cards: Cards) -> None:
-        """Replace the cards."""
+        """Replace all the cards."""
+        check_one_deck(cards)
+        self.stop_changing()
         self.codes = to_codes(cards)
         self.changed()
 
     def changed(self) -> None:
         """The cards are different: forget whatever depended on the old ones."""
 
+    def stop_changing(self) -> None:
+        """Put the keys away, unless a place is still empty."""
+        self.changing, self.picking, self.entered = False, -1, -1
+
+    def announcement(self) -> str:
+        if self.picked:
+            return f"Changing the {self.picked.name}."
+        return "Choose the card to change." if self.changing else ""
+
     @action()
     def on_deal(self) -> None:
         """Deal as many cards again."""
-        self.picking = -1
         self.set_cards(shuffled(self.page.seed)[: len(self.cards)])
+
+    @action()
+    def on_change(self) -> None:
+        """Switch between playing the cards and changing them."""
+        self.changing, self.picking = not self.changing, -1
 
     @action(a_place)
     def on_pick(self, place: int) -> None:
-        """Open the picker on a card, or close it if it is open there."""
-        chosen = place_in(place, self.cards)
-        self.picking = -1 if chosen == self.picking else chosen
-        if self.picking >= 0:
-            self.page.focus("picker")
+        """Pick a card, or go on entering at an empty place. A second tap does no harm."""
+        empty = len(self.cards) <= place < self.PLACES
+        self.picking, self.entered = -1 if empty else place_in(place, self.cards), -1
+        self.page.focus("picker")
 
     @action()
     def on_done(self) -> None:
-        """Close the picker."""
-        self.page.focus(f"card-{self.picking}")
-        self.picking = -1
+        self.page.focus(f"card-{max(self.picking, self.entered)}")
+        self.stop_changing()
 
     @action(a_rank, repeats="at-once")
     def on_rank(self, rank: int) -> None:
-        """Change the card's rank, and its suit too if that card is already on the table."""
-        if old := self.picked:
-            choices = [Card(rank, suit) for suit in (old.suit, *SUITS)]
-            free = [c for c in choices if c is old or not c.suit or c not in self.cards]
-            self.put((free or choices)[0])
+        if not self.picked and self.whole:
+            raise CribbageError("Every place has its card. Tap a card to change it.")
+        place = self.picking if self.picked else len(self.cards)
+        others = self.cards[:place] + self.cards[place + 1 :]
+        if sum(card.rank == rank for card in others) == len(SUITS):
+            raise CribbageError(f"All four {rank_plural(rank)} are already in use.")
+        card = kept = Card(rank, self.picked.suit if self.picked else "")
+        if kept.suit and kept in others:
+            # Only the rank was asked for. A reader's own card is never given a suit.
+            free = next(suit for suit in SUITS if Card(rank, suit) not in others)
+            card = Card(rank, "" if self.PLACES else free)
+            self.notice = f"The {kept.name} is already in use, so this is another."
+        self.put(place, card)
 
     @action(one_of("suit", SUITS), repeats="at-once")
     def on_suit(self, suit: str) -> None:
-        """Change the card's suit."""
-        if old := self.picked:
-            self.put(Card(old.rank, suit))
+        place = max(self.picking, self.entered)
+        if not 0 <= place < len(self.cards):
+            raise CribbageError("Tap the card’s rank first, then its suit.")
+        card = Card(self.cards[place].rank, suit)
+        if card in self.cards and card != self.cards[place]:
+            raise CribbageError(f"The {card.name} is already in use, and a deck has only one.")
+        self.put(place, card)
 
-    def put(self, card: Card) -> None:
-        """Put a card in the picked place. If it is elsewhere on the table, the two swap."""
-        cards = list(self.cards)
-        if card.suit and card in cards:
-            cards[cards.index(card)] = cards[self.picking]
-        cards[self.picking] = card
-        self.set_cards(tuple(cards))
+    def put(self, place: int, card: Card) -> None:
+        """Put a card in a place. In a whole row it stays picked, so that others can be tried."""
+        if not self.whole:
+            self.picking, self.entered = -1, place
+        self.codes = to_codes((*self.cards[:place], card, *self.cards[place + 1 :]))
+        self.changed()
+
+    @action(repeats="at-once")
+    def on_back(self) -> None:
+        """Take away the last card entered."""
+        if self.PLACES:
+            self.set_cards(self.cards[:-1])
+
+    @action()
+    def on_clear(self) -> None:
+        """Start from no cards."""
+        if self.PLACES:
+            self.set_cards(())
+            self.page.focus("picker")

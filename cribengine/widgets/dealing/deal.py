@@ -14,8 +14,8 @@ from cribengine.rules.show import find_combinations, score_hand
 from cribengine.strategy import beginner
 from cribengine.strategy.cribs import crib_table
 from cribengine.teaching.spoken import points_text, spoken_count
-from cribengine.widgets.cards.changeable import Changeable
 from cribengine.widgets.cards.choosing import choose
+from cribengine.widgets.cards.editable import Editable
 from cribengine.widgets.core.actions import (
     a_flag,
     action,
@@ -41,7 +41,7 @@ class Richness(NamedTuple):
 
 
 @dataclass
-class Dealing(Changeable):
+class Dealing(Editable):
     """Six cards to choose from, what each choice keeps and gives away, and the crib turned up.
 
     `expect:` is the points that the four cards kept are sure of; it needs `throw`.

@@ -11,7 +11,7 @@ from cribengine.rules.play import LIMIT, playable
 from cribengine.teaching.near_misses import Note
 from cribengine.teaching.play_reasons import reason
 from cribengine.teaching.spoken import name_of, spoken_play
-from cribengine.widgets.cards.changeable import Changeable
+from cribengine.widgets.cards.editable import Editable
 from cribengine.widgets.core.actions import (
     action,
     number,
@@ -41,7 +41,7 @@ def _ending(event: Event) -> str:
 
 
 @dataclass
-class Pegging(Changeable):
+class Pegging(Editable):
     """The play for two: the count, each score and its reason, go, 31 and the last card.
 
     `expect:` lists the points of each card in `cards`, with any go or last card that it earns.

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from cribengine.rules.notation import read_hand
-from cribengine.widgets.cards.entering import Entering
 from cribengine.widgets.core.actions import (
     action,
     reads,
@@ -14,10 +13,10 @@ from cribengine.widgets.show.show import Show
 
 
 @dataclass
-class Scorer(Entering, Show):
+class Scorer(Show):
     """The show, with a box to type in, a hand that can start empty, and a link to share."""
 
-    SIZE = 5
+    PLACES = 5
     QUERY: ClassVar[tuple[str, ...]] = ("cards",)
     OPTIONS: ClassVar = {
         "cards": "The hand to start with. The address's `?cards=` and `&crib=1` replace it.",
@@ -28,7 +27,7 @@ class Scorer(Entering, Show):
 
     def setup(self, options: Options) -> None:
         self.crib = options.flag("crib")
-        self.set_cards(options.cards("cards", "4H 5C 6D JS 5S", self.SIZE))
+        self.set_cards(options.cards("cards", "4H 5C 6D JS 5S", self.PLACES))
 
     @property
     def query(self) -> str:

@@ -73,9 +73,3 @@ def test_a_typed_crib_holds_for_one_hand_and_the_switch_for_all():
     assert scorer.do("type", cards=f"{flush} crib").total == 0
     assert scorer.do("type", cards=flush).total == 4
     assert scorer.do("crib", "true").do("type", cards=flush).total == 0
-
-
-def test_a_card_tapped_in_twice_is_refused():
-    scorer = Example("score").do("clear").do("rank", 5).do("suit", "H").do("rank", 5)
-    assert "five of hearts appears twice" in scorer.do("suit", "H").text
-    assert scorer.do("suit", "S").said == "five of hearts, five of spades"

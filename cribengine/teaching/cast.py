@@ -1,6 +1,6 @@
-"""The players of a game, and the grammar for talking about them."""
+"""The players of a game, and which of them is spoken to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cribengine.rules.record import Record
 from cribengine.rules.ruleset import Rules
@@ -23,44 +23,51 @@ def _compass(players: int, seat: int) -> str:
 
 @dataclass(frozen=True)
 class Cast:
-    """Each seat's name. The seat called "You" is spoken to, and the rest are spoken of."""
+    """Each seat's name. The seat `you` is spoken to, and the rest are spoken of."""
 
     rules: Rules
     names: tuple[str, ...]
+    you: int | None = None
 
     @classmethod
     def of(cls, record: Record) -> "Cast":
-        """The players that a record names, and numbers for any it does not."""
+        """The players that a record names. A lone person who gave no name is spoken to."""
         players = record.rules.players
-        seats, names = record.seats or (PERSON,) * players, record.names or ("",) * players
-        return cls(
-            record.rules,
-            tuple(name.strip() or usual_name(seats, seat) for seat, name in enumerate(names)),
-        )
+        seats, given = record.seats or (PERSON,) * players, record.names or ("",) * players
+        names = tuple(name.strip() or usual_name(seats, seat) for seat, name in enumerate(given))
+        unnamed = seats.count(PERSON) == 1 and not given[seats.index(PERSON)].strip()
+        return cls(record.rules, names, seats.index(PERSON) if unnamed else None)
 
-    def does(self, seat: int, verb: str) -> str:
-        """You lay, Ann lays."""
-        return f"{self.names[seat]} {self.verb(seat, verb)}"
+    def addressing(self, seat: int) -> "Cast":
+        """The same players, with this one spoken to."""
+        renamed = {self.you: "Opponent", seat: YOU}
+        names = tuple(renamed.get(each, name) for each, name in enumerate(self.names))
+        return replace(self, names=names, you=seat)
 
-    def verb(self, seat: int, verb: str) -> str:
-        """The verb alone, agreeing with a seat."""
-        return verb if self.names[seat] == YOU else f"{verb}s"
+    def about(self, seat: int, to_you: str, of_another: str, **values: object) -> str:
+        """Whichever of two sentences suits a seat, with `{name}` and the values filled in.
+
+        >>> cast = Cast(Rules(), ("You", "Ann"), you=0)
+        >>> [cast.about(seat, "You peg {n}.", "{name} pegs {n}.", n=2) for seat in (0, 1)]
+        ['You peg 2.', 'Ann pegs 2.']
+        """
+        return (to_you if seat == self.you else of_another).format(name=self.names[seat], **values)
+
+    def about_side(self, side: int, to_you: str, of_one: str, of_two: str, **values: object) -> str:
+        """The same for a side, which may be two partners."""
+        if self.rules.sides == self.rules.players:
+            return self.about(side, to_you, of_one, **values)
+        return of_two.format(name=self.sides[side], **values)
 
     def whose(self, seat: int) -> str:
-        """Your, Ann’s: for the middle of a sentence."""
-        return "your" if self.names[seat] == YOU else f"{self.names[seat]}’s"
+        """Your, Ann’s: for a label, or the middle of a sentence."""
+        return self.about(seat, "your", "{name}’s")
 
     def whom(self, seat: int) -> str:
         """You, Ann: for the middle of a sentence."""
-        return "you" if self.names[seat] == YOU else self.names[seat]
+        return self.about(seat, "you", "{name}")
 
     @property
     def sides(self) -> list[str]:
         """The name beside each score."""
         return [" & ".join(self.names[s :: self.rules.sides]) for s in range(self.rules.sides)]
-
-    def side_does(self, side: int, verb: str) -> str:
-        """Ann wins, Ann & Bob win."""
-        if self.rules.sides == self.rules.players:
-            return self.does(side, verb)
-        return f"{self.sides[side]} {verb}"

@@ -26,23 +26,27 @@ def explain_claim(score: Score, claimed: int) -> ClaimVerdict:
     if short < 0:
         return ClaimVerdict(False, (), -short, f"That is {-short} too many: it scores {worth}.")
     missed = likely_missed(score, short)
-    text = f"{joke}It scores {worth}, so {short} {'was' if short == 1 else 'were'} missed"
-    if missed:
-        text += f": {'perhaps ' if points else ''}{kinds_of(missed)}"
-    return ClaimVerdict(False, missed, 0, text + ".")
+    lost = "1 was missed" if short == 1 else f"{short} were missed"
+    # Any claim but nothing might have left out other cards than these.
+    which = f": perhaps {kinds_of(missed)}" if points else f": {kinds_of(missed)}"
+    text = f"{joke}It scores {worth}, so {lost}{which if missed else ''}."
+    return ClaimVerdict(False, missed, 0, text)
 
 
 def kinds_of(combinations: tuple[Combination, ...]) -> str:
     """Combinations summed up by name: "two fifteens and a pair"."""
-    names = [name_of(found) for found in combinations]
-    return listed([_several(name, names.count(name)) for name in dict.fromkeys(names)])
+    alike: dict[str, list[Combination]] = {}
+    for found in combinations:
+        alike.setdefault(name_of(found), []).append(found)
+    return listed([_several(same[0], len(same)) for same in alike.values()])
 
 
-def _several(name: str, times: int) -> str:
+def _several(found: Combination, times: int) -> str:
     if times == 1:
-        return "a fifteen" if name == "fifteen" else name
-    first, *rest = name.removeprefix("a ").split()
-    return " ".join([number_word(times), f"{first}s", *rest])
+        return "a fifteen" if found.kind == "fifteen" else name_of(found)
+    size = number_word(len(found.cards))
+    plurals = {"fifteen": "fifteens", "pair": "pairs", "run": f"runs of {size}"}
+    return f"{number_word(times)} {plurals[found.kind]}"
 
 
 def likely_missed(score: Score, short: int) -> tuple[Combination, ...]:

@@ -1,6 +1,7 @@
 """The count as it is said at the table."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cribengine.rules.cards import Card, count_of
 from cribengine.rules.score import Combination, Score
@@ -17,6 +18,12 @@ _NAMES = {
     "go": "the go",
     "last-card": "last card",
     "three-for-last": "three for last",
+}
+_MULTIPLE_RUNS = {  # by how many runs there are, and how long
+    (2, 3): "a double run",
+    (2, 4): "a double run of four",
+    (3, 3): "a triple run",
+    (4, 3): "a double-double run",
 }
 NO_POINTS = "nineteen: no points at all"
 
@@ -51,6 +58,37 @@ def name_of(found: Combination) -> str:
     if found.kind in ("run", "flush"):
         return f"a {found.kind} of {number_word(len(found.cards))}"
     return _NAMES.get(found.kind, found.kind)
+
+
+class MultipleRun(NamedTuple):
+    """Several runs and the pairs among their cards, which players count at a glance."""
+
+    name: str
+    runs: int  # their points
+    pairs: int
+
+    @property
+    def points(self) -> int:
+        return self.runs + self.pairs
+
+    @property
+    def text(self) -> str:
+        """Its name, total and parts, in a sentence."""
+        return (
+            f"Players call this {self.name}, worth {self.points}: "
+            f"{self.runs} in runs and {self.pairs} in pairs."
+        )
+
+
+def multiple_run(score: Score) -> MultipleRun | None:
+    """The double, triple or double-double run in a hand, if it has one."""
+    runs = [found for found in score.combinations if found.kind == "run"]
+    if len(runs) < 2:
+        return None
+    # Five cards leave no room for a pair outside the runs.
+    pairs = sum(found.points for found in score.combinations if found.kind == "pair")
+    name = _MULTIPLE_RUNS[len(runs), len(runs[0].cards)]
+    return MultipleRun(name, sum(run.points for run in runs), pairs)
 
 
 def phrases(score: Score) -> list[str]:

@@ -78,4 +78,4 @@ def test_claims():
 
 
 def test_cards_are_spelt_out_for_a_screen_reader():
-    assert in_words("Throw 10♥ A♠.") == "Throw the ten of hearts and the ace of spades."
+    assert in_words("Your 10♦ or the A♠") == "Your ten of diamonds or the ace of spades"

@@ -51,7 +51,7 @@ class Match(Widget):
     @property
     def cast(self) -> Cast:
         """The two players."""
-        return Cast(self.rules, (YOU, "Opponent"))
+        return Cast(self.rules, (YOU, "Opponent"), you=0)
 
     @property
     def game(self) -> Game:

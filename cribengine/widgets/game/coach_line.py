@@ -1,17 +1,16 @@
 """The coach line: what has happened, why it scored, and what to do next."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
 
 from cribengine.rules.cards import Cards, count_of
 from cribengine.rules.deck import cuts_for_deal
-from cribengine.rules.moves import Event, Muggins
+from cribengine.rules.moves import Deal, Discard, Muggins
+from cribengine.rules.record import Step
 from cribengine.teaching import commentary
-from cribengine.teaching.commentary import Line, claim_made, describe, describe_claim, is_show
-from cribengine.teaching.spoken import phrases, sentence, spoken_count, spoken_play
+from cribengine.teaching.commentary import Line
+from cribengine.teaching.spoken import phrases, sentence, spoken_count
 from cribengine.widgets.game.scene import Scene
 
-_LONGEST_COUNT = 130  # letters: a longer spoken count would crowd the cards off a phone
 _THE_PLAY = "The count adds up the cards laid. Score by making 15, 31, a pair or a run."
 _WHY = {
     "fifteen": "these add up to 15",
@@ -29,14 +28,13 @@ def news(scene: Scene) -> list[Line]:
     if scene.stage == "counting":
         return [_combination(scene)]
     lines = list(_let_go(scene))
-    events = [event for step in scene.news for event in step.events]
-    for event, following in zip_longest(events, events[1:]):
-        if _worth_telling(event, following, scene):
-            lines += _tell(event, scene)
+    cast, standing = scene.sitting.cast, scene.sitting.record.standing
+    for step in scene.news:
+        if _worth_telling(step, scene):
+            checked = not (scene.secret and step is scene.felt.latest[-1])
+            lines += commentary.tell(step, cast, checked=checked, standing=standing)
     if _new_to_the_play(scene):
         lines.append(Line(_THE_PLAY, "play"))
-    if scene.stage == "over":
-        lines += commentary.ending(scene.game, scene.sitting.cast, scene.sitting.record.standing)
     return lines
 
 
@@ -48,31 +46,14 @@ def _new_to_the_play(scene: Scene) -> bool:
     return first_deal and untouched and not (scored or game.rules.claims or game.rules.lowball)
 
 
-def _worth_telling(event: Event, following: Event | None, scene: Scene) -> bool:
+def _worth_telling(step: Step, scene: Scene) -> bool:
     """All that scored, and the last move. The cards on the table say the rest."""
-    if following and (event.kind, following.kind) in (("play", "claim"), ("say-go", "go")):
-        return False  # the next line says it too
-    scored = event.score.total or event.claimed
-    return bool(scored) or event.kind == "starter" or any(event is e for e in scene.felt.events)
-
-
-def _tell(event: Event, scene: Scene) -> Iterator[Line]:
-    cast, claims = scene.sitting.cast, scene.game.rules.claims
-    if event.kind == "claim":
-        in_show = bool(scene.felt.shown)
-        if scene.secret and event is scene.felt.claim:
-            yield Line(claim_made(event, cast, in_show))
-        else:
-            yield describe_claim(event, cast, in_show)
-    elif not is_show(event):
-        yield describe(event, cast)
-    elif not claims:
-        told, said = describe(event, cast), sentence(spoken_count(event.score))
-        if not event.score.total:
-            yield told._replace(text=f"{told.text} Players call that “nineteen”.")
-        else:
-            yield told
-            yield from [Line(f"“{said}.”")] * (len(said) <= _LONGEST_COUNT)
+    if isinstance(step.move, Deal | Discard):
+        return bool(step.events)
+    if step.after.phase == "claim":  # its claim tells it, once that is made
+        return step is scene.felt.latest[-1] and not scene.felt.shown
+    scored = any(e.score.total or e.claimed or e.kind == "starter" for e in step.events)
+    return scored or any(step is latest for latest in scene.felt.latest)
 
 
 def _let_go(scene: Scene) -> Iterator[Line]:
@@ -86,7 +67,7 @@ def _let_go(scene: Scene) -> Iterator[Line]:
 
 def _opening(scene: Scene) -> Iterator[Line]:
     sitting, rules = scene.sitting, scene.game.rules
-    deals = f"{sitting.cast.does(scene.game.dealer, 'deal')} first."
+    deals = sitting.cast.about(scene.game.dealer, "You deal first.", "{name} deals first.")
     if sitting.was_cut_for:
         again = len(list(cuts_for_deal(sitting.seed, rules.players))) > 1
         cut = "The first cut was a tie. The lowest card deals" if again else "The lowest card deals"
@@ -123,7 +104,11 @@ def prompt(scene: Scene) -> Line:
         "opening": Line("Tap Deal to begin."),
         "handover": Line(f"Pass the device to {cast.whom(turn)}. Everyone else, look away."),
         "cut": Line(
-            f"{cast.does(scene.cutter, 'cut')} for the starter, a card that every hand shares.",
+            cast.about(
+                scene.cutter,
+                "You cut for the starter, a card that every hand shares.",
+                "{name} cuts for the starter, a card that every hand shares.",
+            ),
             "starter",
         ),
         "play": Line(f"The count is {count}. {whose} turn: tap a card.")
@@ -161,7 +146,7 @@ def _discard_prompt(scene: Scene) -> Line:
 def _show_prompt(scene: Scene) -> Line:
     game, cast = scene.game, scene.sitting.cast
     if game.phase == "deal":
-        return Line(f"That ends the deal. {cast.does(game.next_dealer, 'deal')} next.")
+        return commentary.next_deal(game, cast)
     if scene.stage == "played":
         return Line(f"Now the hands are counted, {cast.whose(game.turn)} hand first.", "show")
     return Line(f"Next comes {cast.whose(game.turn)} {next_shown(scene)}.")
@@ -184,20 +169,8 @@ def turned_up(scene: Scene) -> Cards:
 
 def aloud(scene: Scene) -> str:
     """What a player would say at the table for the last move."""
-    shown, events = scene.felt.shown, scene.felt.events
+    shown = scene.felt.shown
     if shown and not scene.secret:
         whole = scene.stage != "counting"
         return spoken_count(shown.score) if whole else phrases(shown.score)[len(scene.counted) - 1]
-    words = {"say-go": "go", "go": "one for the go", "last-card": "one for last card"}
-    said = []
-    for event in events:
-        if event.kind == "play":
-            claims = scene.game.rules.claims
-            said.append(
-                str(count_of(event.cards)) if claims else spoken_play(event.cards, event.score)
-            )
-        elif event.kind == "starter" and event.pegged:
-            said.append("two for his heels")
-        elif event.kind in words and not event.stuck:
-            said.append(words[event.kind])
-    return ", ".join(said)
+    return commentary.aloud(scene.felt.latest)

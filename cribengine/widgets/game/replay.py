@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from cribengine.rules.cards import labels
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import Game
-from cribengine.rules.moves import Deal, Discard
+from cribengine.rules.moves import Deal
 from cribengine.rules.record import Record, Step, deal_steps, read_record
 from cribengine.teaching import commentary
 from cribengine.teaching.cast import Cast
@@ -69,27 +68,15 @@ class Replay(Widget):
     def lines(self) -> list[Line]:
         """What happened at this step."""
         step, cast = self.felt.steps[-1], self.cast
-        lines = [
-            commentary.describe_claim(event, cast, in_show=bool(self.felt.shown))
-            if event.kind == "claim"
-            else commentary.describe(event, cast)
-            for event in step.events
-        ]
-        match step.move:
-            case Deal():
-                lines.insert(0, Line(f"{cast.does(self.game.dealer, 'deal')}."))
-            case Discard(seat, cards):
-                lines.append(Line(f"{cast.does(seat, 'give')} {labels(cards)} to the crib."))
+        lines = commentary.tell(step, cast, face_up=True, standing=self.record.standing)
         if self.game.winner is not None:
-            lines += commentary.ending(self.game, cast, self.record.standing)
             lines.append(Line(commentary.headline(self.game, cast)))
         elif self.at_end:
             lines.append(Line("The record stops here."))
         return lines
 
     def announcement(self) -> str:
-        told = " ".join(line.text for line in self.lines) if self.written else ""
-        return commentary.in_words(told)
+        return commentary.read_out(self.lines) if self.written else ""
 
     def take(self, record: Record) -> None:
         """Look at another game, from its start."""

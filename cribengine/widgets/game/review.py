@@ -1,7 +1,7 @@
 """A game looked over afterwards: the chance of winning, luck and skill, and every card."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
@@ -9,7 +9,7 @@ from cribengine.rules.cards import Card
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import Record, read_record
 from cribengine.strategy.bots import is_standard
-from cribengine.teaching.cast import PERSON, YOU, Cast
+from cribengine.teaching.cast import PERSON, Cast
 from cribengine.teaching.reveal import RevealedDeal, reveal
 from cribengine.teaching.review import DealReview, GameReview, decision, review_deal
 from cribengine.widgets.advice.attempt import Attempt
@@ -63,11 +63,7 @@ class Review(Widget):
     def cast(self) -> Cast:
         """The players. The review speaks to the one it is for, if it can be only one person."""
         cast = Cast.of(self.record)
-        if is_standard(self.record.rules):
-            other = cast.names[1 - self.seat]
-            names = [YOU, "Opponent" if other == YOU else other]
-            return replace(cast, names=tuple(names[::-1] if self.seat else names))
-        return cast
+        return cast.addressing(self.seat) if is_standard(self.record.rules) else cast
 
     @property
     def people(self) -> list[tuple[int, str]]:

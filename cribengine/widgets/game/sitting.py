@@ -15,7 +15,7 @@ from cribengine.rules.moves import Claim, Cut, Deal, Discard, Go, Move, Muggins,
 from cribengine.rules.record import Record, Step, check_format, deal_steps, write_deal
 from cribengine.rules.ruleset import Rules
 from cribengine.strategy.bots import LEVELS
-from cribengine.teaching.cast import PERSON, YOU, Cast
+from cribengine.teaching.cast import PERSON, Cast
 
 FORMAT = 1
 
@@ -96,8 +96,7 @@ class Sitting:
     def cast(self) -> Cast:
         """The players' names. Someone playing alone is always spoken to."""
         cast = Cast.of(self.record)
-        names = (YOU if [seat] == self.people else name for seat, name in enumerate(cast.names))
-        return replace(cast, names=tuple(names))
+        return cast.addressing(self.people[0]) if len(self.people) == 1 else cast
 
     @property
     def was_cut_for(self) -> bool:

@@ -315,7 +315,7 @@ class Table(Lobby):
         scene = self.scene
         if self.picked and not self.remark:
             return f"Chosen: {' and '.join(card.name for card in from_codes(self.picked))}."
-        told = [line.text for line in self.lines(scene)]
+        told = [commentary.read_out(self.lines(scene))]
         if (cards := coach_line.turned_up(scene)) and not self.remark:
             told.insert(0, ", ".join(card.name for card in cards) + ".")
         pegged = any(event.pegged for event in scene.felt.events) and scene.stage != "counting"
@@ -324,4 +324,4 @@ class Table(Lobby):
             told.append(", ".join(f"{name} {score}" for name, score in sides) + ".")
         if scene.stage == "over":
             told.append(self.headline())
-        return commentary.in_words(" ".join([*told, self.prompt(scene).text]))
+        return " ".join(filter(None, [*told, commentary.read_out([self.prompt(scene)])]))

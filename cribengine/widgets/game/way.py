@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar
 
-from cribengine.rules.cards import Cards, labels
+from cribengine.rules.cards import Cards
 from cribengine.rules.deck import LAST_GAME_NUMBER, deal_of
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import Game
@@ -143,17 +143,11 @@ class Way(Editable):
     def lines(self, felt: Felt) -> list[Line]:
         """What has just happened."""
         step, cast, rules = felt.steps[-1], self.cast, self.rules
-        game, lines = step.after, [commentary.describe(event, cast) for event in step.events]
-        if isinstance(step.move, Deal):
-            extra = ", and one straight to the crib" * rules.from_deck
-            lines.insert(0, Line(f"{cast.does(game.dealer, 'deal')} {rules.dealt} each{extra}."))
-        elif isinstance(step.move, Discard):
-            thrown = "two cards" if self.passing else labels(step.move.cards)
-            lines.append(Line(f"{cast.does(step.move.seat, 'give')} {thrown} to the crib."))
+        game, lines = step.after, commentary.tell(step, cast, face_up=not self.passing)
         if game.winner is not None:
-            lines += [*commentary.ending(game, cast, ()), Line(commentary.headline(game, cast))]
+            lines.append(Line(commentary.headline(game, cast)))
         elif game.phase == "deal":
-            lines.append(Line(f"{cast.does(game.next_dealer, 'deal')} next."))
+            lines.append(commentary.next_deal(game, cast))
         elif game.phase == "show" and not felt.shown and any(map(game.hand, rules.after(0))):
             lines.append(Line("There is no second count. Cards still held count in the show."))
         elif self.handover(game):
@@ -161,7 +155,7 @@ class Way(Editable):
         return lines
 
     def announcement(self) -> str:
-        return commentary.in_words(" ".join(line.text for line in self.lines(self.felt)))
+        return commentary.read_out(self.lines(self.felt))
 
     def move_on(self) -> None:
         """Make the move that a sound player would."""

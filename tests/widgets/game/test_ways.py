@@ -35,7 +35,7 @@ def test_each_way_goes_through_to_the_crib_under_any_house(way):
 
 def test_three_players_have_a_card_from_the_deck():
     example = Example("way", way="three")
-    assert "East deals 5 each, and one straight to the crib." in example.text
+    assert "East deals five cards each, and one straight to the crib." in example.text
     assert len(faces(example)) == 15
 
 

@@ -75,7 +75,7 @@ class MultipleRun(NamedTuple):
     def text(self) -> str:
         """Its name, total and parts, in a sentence."""
         return (
-            f"Players call this {self.name}, worth {self.points}: "
+            f"The runs and pairs make {self.name}, worth {self.points}: "
             f"{self.runs} in runs and {self.pairs} in pairs."
         )
 

@@ -5,14 +5,15 @@ import json
 from typing import Any
 
 from cribengine.rules.cards import RANK_LETTERS, labels
-from cribengine.rules.notation import read_cards
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.notation import read_discard
 from cribengine.rules.ruleset import STANDARD, TARGETS
 from cribengine.strategy.discards import OPPONENTS, DiscardOption, analyse_discards
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("text", nargs="+", metavar="TEXT", help='six cards: "5H 5D 6C 7S JH KD"')
-    seat = parser.add_mutually_exclusive_group(required=True)
+    seat = parser.add_mutually_exclusive_group()
     seat.add_argument("--dealer", action="store_true", help="the crib is yours")
     seat.add_argument("--pone", action="store_true", help="the crib is theirs")
     parser.add_argument(
@@ -32,20 +33,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    cards = read_cards(" ".join(args.text), STANDARD.dealt, "A discard is chosen from six cards")
+    typed = read_discard(" ".join(args.text))
+    cards, dealer = typed.cards, _is_dealer(args, typed.dealer)
+    others = list(map(str, typed.others))
     options = analyse_discards(
-        cards, dealer=args.dealer, opponent=args.opponent, scores=args.scores, target=args.target
+        cards, dealer=dealer, opponent=args.opponent, scores=args.scores, target=args.target
     )
     if args.json:
-        print(json.dumps({"cards": list(map(str, cards)), "options": list(map(_as_json, options))}))
+        read = {"cards": list(map(str, cards)), "others": others}
+        print(json.dumps(read | {"options": list(map(_as_json, options))}))
         return
-    print(f"{labels(cards)}, {'your' if args.dealer else 'their'} crib")
+    print(f"{labels(cards)}, {'your' if dealer else 'their'} crib")
+    for other in others:
+        print(f"It could also mean “{other}”.")
     if not all(card.suit for card in cards):
         print("Cards without suits make no flush, and a jack is given its average for nobs.")
     heading = f"{'Throw':9}{'Keep':17}{'Hand':>6}{'Crib':>7}{'Pegging':>9}{'Net':>7}{'Range':>8}"
     print(heading + ("    Wins" if args.scores else ""))
     for option in options:
-        print(_as_line(option, args.dealer))
+        print(_as_line(option, dealer))
+
+
+def _is_dealer(args: argparse.Namespace, said: bool | None) -> bool:
+    flagged = args.dealer if args.dealer or args.pone else None
+    if flagged is None and said is None:
+        raise CribbageError("Say whose crib it is, with --dealer or --pone.")
+    if flagged is not None and said is not None and flagged != said:
+        raise CribbageError("The text gives the crib to one player, and the flag to the other.")
+    return bool(flagged or said)
 
 
 def _as_line(option: DiscardOption, dealer: bool) -> str:

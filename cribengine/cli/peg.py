@@ -1,29 +1,42 @@
-"""`cribengine peg`: what each card of one count scores."""
+"""`cribengine peg`: what each card of a play scores."""
 
 import argparse
 import json
 
 from cribengine.cli.score import combination_json
-from cribengine.rules.notation import read_cards
-from cribengine.rules.play import score_play
+from cribengine.rules.notation.plays import read_play
+from cribengine.teaching.rulings import ruling_notes
 from cribengine.teaching.spoken import spoken_play
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "text", nargs="+", metavar="TEXT", help='the cards in the order laid: "4 6 5"'
+        "text", nargs="+", metavar="TEXT", help='the cards in the order laid: "K Q 6 go 2 2"'
+    )
+    parser.add_argument(
+        "--players", type=int, choices=(2, 3, 4), default=2, help="at least this many (default: 2)"
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def run(args: argparse.Namespace) -> None:
-    cards = read_cards(" ".join(args.text))
-    piles = [cards[: laid + 1] for laid in range(len(cards))]
-    scores = list(map(score_play, piles))
+    play = read_play(" ".join(args.text), args.players)
+    laid = play.ruling.laid
+    notes = ruling_notes(play) + [f"It could also mean “{other}”." for other in play.others]
     if args.json:
-        found = [list(map(combination_json, score.combinations)) for score in scores]
-        points = [score.total for score in scores]
-        print(json.dumps({"points": points, "cards": list(map(str, cards)), "combinations": found}))
+        result = {
+            "points": [each.score.total for each in laid],
+            "cards": [str(each.card) for each in laid],
+            "counts": [each.reached for each in laid],
+            "combinations": [list(map(combination_json, each.score.combinations)) for each in laid],
+        }
+        read = {"reading": str(play), "others": list(map(str, play.others)), "notes": notes}
+        print(json.dumps(result | read))
         return
-    for pile, score in zip(piles, scores, strict=True):
-        print(f"{pile[-1].label:4}{score.total:2}  {spoken_play(pile, score)}")
+    for place, each in enumerate(laid):
+        if place and len(each.pile) == 1:
+            print()
+        said = spoken_play(each.pile, each.score, each.unseen)
+        print(f"{each.card.label:4}{each.score.total:2}  {said}")
+    for note in notes:
+        print(note)

@@ -7,8 +7,7 @@ from typing import Any
 from cribengine.rules.cards import labels
 from cribengine.rules.notation import read_hand
 from cribengine.rules.score import Combination
-from cribengine.rules.show import score_hand
-from cribengine.teaching.near_misses import suits_could_add
+from cribengine.teaching.readings import reading_notes
 from cribengine.teaching.spoken import phrases, points_text, spoken_count
 
 
@@ -21,14 +20,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    hand, starter, called_crib = read_hand(" ".join(args.text))
-    crib = args.crib or called_crib
-    score = score_hand(hand, starter, crib)
-    notes = [note.text for note in suits_could_add(hand, starter, crib)]
+    typed = read_hand(" ".join(args.text))
+    hand, starter, crib = typed.hand, typed.starter, args.crib or typed.crib
+    score = typed.score(crib)
+    notes = [note.text for note in reading_notes(typed, crib)]
+    others = {str(other): other.score(args.crib or other.crib).total for other in typed.others}
+    notes += [f"It could also mean “{text}”, which scores {n}." for text, n in others.items()]
     if args.json:
         found = list(map(combination_json, score.combinations))
         result = {"total": score.total, "combinations": found, "spoken": spoken_count(score)}
         read = {"hand": list(map(str, hand)), "starter": str(starter), "crib": crib}
+        read |= {"reading": str(typed), "others": list(others)}
         print(json.dumps(result | read | {"notes": notes}))
         return
     print(f"{'Crib' if crib else 'Hand'} {labels(hand)}, starter {starter.label}")

@@ -118,6 +118,16 @@ def to_codes(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
+def is_codes(text: str) -> bool:
+    """Whether `from_codes` would find cards, and nothing else, in this text."""
+    return bool(text.split()) and all(code in _BY_CODE for code in text.split())
+
+
+def typed_codes(cards: Iterable[Card]) -> str:
+    """Cards as a player would type them: "5H 10D"."""
+    return " ".join(rank_label(card.rank) + card.suit for card in cards)
+
+
 def labels(cards: Iterable[Card]) -> str:
     """Cards as people see them: "5♥ 10♦"."""
     return " ".join(card.label for card in cards)

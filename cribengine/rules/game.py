@@ -239,7 +239,7 @@ class _Step:
         after = hole_reached(before, points, target)
         self.events.append(replace(event, pegged=after - before))
         if points:
-            self.set(scores=_put(game.scores, side, after), behind=_put(game.behind, side, before))
+            self.set(scores=put(game.scores, side, after), behind=put(game.behind, side, before))
         if after == target:
             self.set(phase="over", winner=1 - side if self.rules.lowball else side)
 
@@ -269,7 +269,7 @@ class _Step:
         for card in cards:
             if card not in game.dealt[seat]:
                 raise CribbageError(f"The {card.name} was not dealt to the player who threw it.")
-        discards = _put(game.discards, seat, cards)
+        discards = put(game.discards, seat, cards)
         order = self.rules.after(game.dealer)
         waiting = [other for other in order if not discards[other]]
         self.set(
@@ -376,7 +376,8 @@ class _Step:
             self.set(phase="show", turn=self.rules.after(game.dealer)[0], pile=(), passed=())
 
 
-def _put(values: tuple[Any, ...], index: int, value: object) -> tuple[Any, ...]:
+def put(values: tuple[Any, ...], index: int, value: object) -> tuple[Any, ...]:
+    """The values, with one of them replaced."""
     return (*values[:index], value, *values[index + 1 :])
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cribengine.rules.cards import Card, Cards, count_of
 from cribengine.rules.moves import Event
-from cribengine.rules.score import Combination
+from cribengine.rules.score import Combination, Score
 
 
 class Laid(NamedTuple):
@@ -19,6 +19,7 @@ class Laid(NamedTuple):
     pile: Cards
     earned: tuple[Combination, ...] = ()
     points: int = 0
+    unseen: int = 0  # the count before `pile`, in a play that was joined part of the way through
 
     @property
     def card(self) -> Card:
@@ -28,7 +29,12 @@ class Laid(NamedTuple):
     @property
     def reached(self) -> int:
         """The count that it made."""
-        return count_of(self.pile)
+        return self.unseen + count_of(self.pile)
+
+    @property
+    def score(self) -> Score:
+        """What it scored as it was laid, without a go or last card."""
+        return Score(*(found for found in self.earned if found.kind not in ("go", "last-card")))
 
 
 def laid_cards(events: Iterable[Event]) -> list[Laid]:

@@ -27,7 +27,8 @@ def reason(found: Combination) -> str:
     if found.kind == "run":
         order = "" if ranks == sorted(ranks) else ": the order does not matter"
         return f"The last {number_word(len(ranks))} cards make {_in_a_row(sorted(ranks))}{order}."
-    return _ENDINGS.get(found.kind) or f"It brings the count to exactly {count_of(found.cards)}."
+    count = FIFTEEN if found.kind == "fifteen" else LIMIT
+    return _ENDINGS.get(found.kind) or f"It brings the count to exactly {count}."
 
 
 def play_near_misses(pile: Sequence[Card], earlier: Sequence[Card] = ()) -> list[Note]:

@@ -110,9 +110,9 @@ def spoken_count(score: Score) -> str:
     return ", ".join(phrases(score)) or NO_POINTS
 
 
-def spoken_play(pile: Sequence[Card], score: Score) -> str:
+def spoken_play(pile: Sequence[Card], score: Score, unseen: int = 0) -> str:
     """What is said on laying the last card of the pile: "fifteen for two"."""
-    count = number_word(count_of(pile))
+    count = number_word(unseen + count_of(pile))
     others = [name_of(c) for c in score.combinations if c.kind not in ("fifteen", "thirty-one")]
     if not score.total:
         return count

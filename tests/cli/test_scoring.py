@@ -31,6 +31,28 @@ def test_peg(capsys):
     assert as_json(capsys, "peg", "4 2 3 A 5 2 4")["points"] == [0, 0, 3, 4, 7, 0, 5]
 
 
+@pytest.mark.parametrize("case", cases("typed_plays"), ids=lambda case: case["text"])
+def test_peg_reads_a_typed_play(capsys, case):
+    if "refused" in case:
+        assert main(["peg", case["text"]]) == 2
+    else:
+        assert as_json(capsys, "peg", case["text"])["points"] == case["points"]
+
+
+@pytest.mark.parametrize("case", cases("typed_hands"), ids=lambda case: case["text"])
+def test_score_reads_a_typed_hand(capsys, case):
+    if "refused" in case:
+        assert main(["score", case["text"]]) == 2
+    else:
+        flags = ["--crib"] * case.get("crib", False)
+        assert as_json(capsys, "score", case["text"], *flags)["total"] == case["total"]
+
+
+def test_score_offers_the_other_reading(capsys):
+    result = as_json(capsys, "score", "4, 5, 6, and jack of hearts, cut 9 of hearts")
+    assert (result["total"], result["others"]) == (10, ["4H 5H 6H JH, cut 9H"])
+
+
 def test_census(capsys):
     assert as_json(capsys, "census", "--crib")["counts"] == cases("census")["crib"]
 
@@ -39,7 +61,7 @@ def test_census(capsys):
     ("words", "cause"),
     [
         (["score", "5H 5H 6 7 8"], "five of hearts"),
-        (["peg", "K Q J 2"], "never pass 31"),
+        (["peg", "K Q 7 go go 2"], "renege"),
         (["replay", "nowhere.json"], "nowhere.json"),
     ],
 )

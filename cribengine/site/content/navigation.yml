@@ -57,6 +57,7 @@
     - manual/examples.md
     - manual/lessons.md
     - manual/command-line.md
+    - manual/typing.md
     - manual/python.md
     - manual/records.md
     - manual/progress.md

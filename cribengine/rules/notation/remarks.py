@@ -1,0 +1,152 @@
+"""What is said in a typed play besides its cards: "(15-2)", "for a run of 3", "one for the go"."""
+
+from typing import NamedTuple
+
+from cribengine.rules.notation.words import Token, Tokens, joined, near, rewrite, spans, tokens
+from cribengine.rules.play import LIMIT
+from cribengine.rules.show import FIFTEEN
+
+MOST_POINTS = 14  # four alike, for 31
+_GAP = "(filler|article|is|to|of|colon|at)*"
+_WORTH = f"((for|scores) {_GAP} number points?|number points)"
+_RANKS = ("card", "number")
+
+
+class Remark(NamedTuple):
+    """What a remark says of the latest card."""
+
+    text: str
+    reached: int | None = None
+    points: int | None = None
+    either: int | None = None  # a number that may be the count or the points
+    kind: str = ""  # "pair" or "run"
+    size: int = 0  # how many cards are said to make it
+    at: bool = False  # the count may be the one that the card was laid on
+    spelt_out: bool = False  # it has words, and so may give the count that a play starts from
+
+
+def with_remarks(read: Tokens) -> Tokens:
+    """A token of the kind `remark` for each, so that no number in one is taken for a card."""
+    read = rewrite(
+        read, "showing", lambda f: [f[0].as_a("starter" if _names_starter(f[0]) else "filler")]
+    )
+    read = rewrite(read, "starter (filler* starter)+", "starter")
+    read = rewrite(read, "name starter", lambda f: f[:1] if f[1].word == "turn" else f)
+    read = rewrite(read, "hand", "filler")
+    read = rewrite(read, "number points? for (article|filler)* (go|last)", _point_for_go)
+    read = rewrite(read, "(for|scores) article? (go|last)|last", "end")
+    read = rewrite(read, "(go|end) (for number points?|open number points? close)", _go_for_one)
+    read = rewrite(read, "(article|verb) go", "gopoint")
+    read = rewrite(read, "number dash? (filler|points) run", _card_run)
+    read = rewrite(read, "run (of number (?!(comma|dash)? rank))?", "remark")
+    read = rewrite(read, "quantity (?!of? (plural|rank))", "remark")
+    read = rewrite(read, "(for|count) article? quantity of? (plural|card)", "remark")
+    read = _with_numbers(read)
+    return [token.as_a("remark") if _is_count(token) else token for token in read]
+
+
+def _names_starter(token: Token) -> bool:
+    return token.word.endswith("card")
+
+
+def _point_for_go(found: Tokens) -> Tokens:
+    """The number is the point if it is one. Otherwise it is the card that earned it."""
+    return [joined("end", found)] if found[0].number == 1 else found
+
+
+def _go_for_one(found: Tokens) -> Tokens:
+    return [found[0], joined("end", found[1:])] if joined("", found).number == 1 else found
+
+
+def _card_run(found: Tokens) -> Tokens:
+    return [joined("remark", found)] if found[-2].word in ("card", "point") else found
+
+
+def _is_count(token: Token) -> bool:
+    return token.kind == "number" and 10 < token.number <= LIMIT
+
+
+def _with_numbers(read: Tokens) -> Tokens:
+    """Join each number that is no card to the words round it, from left to right."""
+    dashed = any(read[at].number <= 10 or read[at].kind == "card" for at in _dashes(read))
+    done: Tokens = []
+    while read:
+        size = _remark_size(done, read, dashed)
+        done.append(joined("remark", read[:size]) if size else read[0])
+        read = read[size or 1 :]
+    return done
+
+
+def _dashes(read: Tokens) -> list[int]:
+    """Where a dash joins two ranks outside brackets."""
+    return [start for start, _ in spans(read, "(?<!open) rank (?=dash rank)")]
+
+
+def _size(read: Tokens, pattern: str) -> int:
+    return next(spans(read, f"^({pattern})"), (0, 0))[1]
+
+
+def _remark_size(done: Tokens, read: Tokens, dashed: bool) -> int:
+    """How many tokens make the remark that begins here, if one does."""
+    first, after = read[0], near(read, 1)
+    begun = any(token.kind in (*_RANKS, "plural") for token in done)
+    latest = near(done, len(done) - 1)
+    if first.kind == "open":
+        bracketed = latest.kind in ("close", "nothing", "comma", "name", "verb", "colon")
+        inside = "open plus? number ((dash|comma|bar|colon|for)? number)? points? close"
+        return _size(read, inside) * (begun and not (bracketed and after.number <= 10))
+    if first.kind == "plus":
+        return _size(read, "plus number points?") * (begun and after.tight and not first.tight)
+    if _is_count(first):
+        return _count_and_points(read, dashed)
+    if first.kind == "number":
+        return _size(read, "number dash? points")
+    size = _size(read, f"(count|at|to|on|is|for|scores|says) {_GAP} number")
+    if first.word == "from" or (first.kind == "verb" and first.word in ("got", "get", "gets")):
+        size = _size(read, "(filler|verb) number (?!starter)")
+    number, then = near(read, size - 1), near(read, size)
+    if not size or then.kind in ("plural", "suit"):
+        return 0
+    if _is_count(number):
+        return size - 1 + _count_and_points(read[size - 1 :], dashed)
+    if read[size - 2].kind == "article" or first.word == "from":
+        return 0
+    if not begun:  # "count 4 5 6" asks for a count, and "count 4, then 5" gives one
+        listed = _size(read[size:], "(comma|dash)? rank") or number.number > LIMIT
+        return size * (first.kind in ("count", "at") and not listed)
+    if first.kind == "is" and first.text != "=" and latest.kind not in (*_RANKS, "remark"):
+        return 0
+    if first.kind in ("on", "to"):
+        return 0
+    return size + (then.kind == "points")
+
+
+def _count_and_points(read: Tokens, dashed: bool) -> int:
+    """A count takes the points that follow it: "31 for 2", "25-2", "fifteen two"."""
+    if size := _size(read, f"number {_WORTH}"):
+        return size
+    scoring = read[0].number in (FIFTEEN, LIMIT)
+    size = _size(read, "number dash? number")
+    points = near(read, size - 1).number
+    called = scoring and (points == 2 or (size == 3 and not dashed))
+    return size if size and points <= MOST_POINTS and (called or (size == 3 and not dashed)) else 1
+
+
+def remark_of(token: Token) -> Remark:
+    """What a token of the kind `remark` says."""
+    read = tokens(token.text)
+    kinds = [each.kind for each in read]
+    numbers = [each.number for each in read if each.kind == "number"]
+    remark = Remark(token.text, at="at" in kinds or "on" in kinds)
+    remark = remark._replace(spelt_out=kinds[0] in ("count", "at", "on", "is", "filler"))
+    if "run" in kinds:
+        return remark._replace(kind="pair" if "pair" in token.word else "run", size=sum(numbers))
+    if "quantity" in kinds:
+        return remark._replace(kind="pair", size=read[kinds.index("quantity")].number)
+    if len(numbers) == 2:
+        return remark._replace(reached=numbers[0], points=numbers[1])
+    if "points" in kinds or "plus" in kinds:
+        return remark._replace(points=numbers[0])
+    if kinds[0] in ("count", "at", "to", "on", "number"):
+        return remark._replace(reached=numbers[0])
+    return remark._replace(either=numbers[0])

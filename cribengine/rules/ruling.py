@@ -1,0 +1,265 @@
+"""Who laid each card of a reported play, and what it earned, for two to four players.
+
+The game decides the turns and the points. Nobody's hand is known, so before each move the cards
+still held are made whatever lets the report go on. Where a go may have gone unwritten, players are
+taken to have laid in turn, unless the rest of the play rules that out.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from cribengine.rules.cards import ACE, KING, RANKS, Card, Cards, check_one_deck, count_of
+from cribengine.rules.errors import CribbageError
+from cribengine.rules.game import Game, put
+from cribengine.rules.laid import Laid, laid_cards
+from cribengine.rules.moves import Event, Go, Play
+from cribengine.rules.play import LIMIT, check_fits, score_play
+from cribengine.rules.report import ANY_CARD_FITS, HAND, Report
+from cribengine.rules.ruleset import Rules
+from cribengine.rules.score import Score
+
+_SMALLEST, _BIGGEST = Card(ACE), Card(KING)
+_BY_COUNT = ("fifteen", "thirty-one")
+
+
+class HeldBack(NamedTuple):
+    """A renege: the place of a card, and the count at which it should have been laid."""
+
+    place: int
+    at: int
+
+
+class Ruling(NamedTuple):
+    """A reported play, played out. Seat 0 lays the first card."""
+
+    report: Report
+    players: int
+    events: tuple[Event, ...]
+    held_back: tuple[HeldBack, ...]  # where the report itself says that the count had ended
+
+    @property
+    def laid(self) -> list[Laid]:
+        """Each card, with its seat and all that it earned."""
+        laid = laid_cards(self.events)
+        return [
+            each._replace(unseen=count - count_of(each.pile))
+            for each, count in zip(laid, self.report.counts(), strict=True)
+        ]
+
+    def assumed(self) -> dict[int, Report]:
+        """The cards that may be another player's, each with the report that would make it so."""
+        seats, laid, found = [each.seat for each in self.laid], self.laid, {}
+        for place, (each, turn) in enumerate(zip(laid, self.report.turns, strict=True)):
+            said_go = self.report.turns[place - 1].gos and self.players == 2
+            if (
+                len(each.pile) < 2
+                or turn.who
+                or said_go
+                or laid[place - 1].reached <= ANY_CARD_FITS
+            ):
+                continue
+            other = self.report.with_go(place - 1)
+            events = _Seating(other, self.players).events()
+            if events and laid_cards(events)[place].seat != seats[place]:
+                found[place] = other
+        return found
+
+
+def rule_on(report: Report, players: int = 2) -> Ruling:
+    """Play a report out. One that breaks the rules is refused, with the card and the reason."""
+    check_one_deck(report.cards)
+    if len(report.turns) > players * HAND:
+        raise CribbageError(
+            f"That is {len(report.turns)} cards, and {players} players hold {players * HAND}."
+        )
+    if report.fewest_players > players:
+        raise CribbageError(f"That names {report.fewest_players} players, not {players}.")
+    if report.turns and report.start:
+        check_fits(report.cards[0], _standing_in(report))
+    held_back = _held_back(report)
+    seating = _Seating(report, players)
+    events = seating.events()
+    if events is None:
+        raise CribbageError(seating.fault[1])
+    return Ruling(report, players, events, held_back)
+
+
+def renege(card: Card, count: int) -> str:
+    """Why a card may not be kept for later."""
+    return (
+        f"The {card.name} would have fitted at {count}, so it had to be laid then. "
+        "Holding a card back is a renege."
+    )
+
+
+def _held_back(report: Report) -> tuple[HeldBack, ...]:
+    """Cards that fitted when a count ended. Unless the report says it ended, that is refused."""
+    counts, cards = list(report.counts()), report.cards
+    found: dict[int, HeldBack] = {}
+    for place, count in enumerate(counts[:-1]):
+        if counts[place + 1] == count + cards[place + 1].value:
+            continue
+        for later in range(place + 1, len(cards)):
+            if count + cards[later].value <= LIMIT:
+                if not report.turns[place].ends:
+                    raise CribbageError(renege(cards[later], count))
+                found.setdefault(later, HeldBack(later, count))
+    return tuple(found.values())
+
+
+def _standing_in(report: Report) -> Cards:
+    """Cards that add up to the count at which a report starts, of ranks that it has room for."""
+    cards: list[Card] = []
+    for rank in reversed(RANKS):
+        card = Card(rank)
+        room = HAND - sum(other.rank == rank for other in report.cards)
+        cards += [card] * min(room, (report.start - count_of(cards)) // card.value)
+    if count_of(cards) != report.start:
+        raise CribbageError(f"No cards left in the deck make a count of {report.start}.")
+    return tuple(cards)
+
+
+class _Position(NamedTuple):
+    game: Game
+    events: tuple[Event, ...] = ()
+    gos: int = 0  # written after the latest card, and not yet said
+    stuck_at: tuple[int, ...] = (LIMIT,) * 4  # the lowest count at which each seat said go
+    names: tuple[str, ...] = ("",) * 4
+
+
+class _Seating:
+    """A search for the turns that fit a report. If none do, `fault` is the furthest one met."""
+
+    def __init__(self, report: Report, players: int) -> None:
+        self.report, self.players = report, players
+        self.counts = list(report.counts())
+        self.unseen = _standing_in(report)
+        self.fault = (-1, "")
+        self.tried: set[object] = set()
+
+    def events(self) -> tuple[Event, ...] | None:
+        game = Game.new(Rules(players=self.players), dealer=self.players - 1)
+        game = replace(game, phase="play", discards=((),) * self.players, pile=self.unseen)
+        return self.search(_Position(game))
+
+    def search(self, at: _Position) -> tuple[Event, ...] | None:
+        game, done = at.game, len(at.game.played)
+        if done == len(self.counts):
+            return at.events
+        seats = sorted(seat for seat, _ in game.played)
+        key = (*seats, game.turn, game.passed, *at[2:])
+        if key in self.tried:
+            return None
+        self.tried.add(key)
+        for step in (self.say_go,) if at.gos else (self.lay, self.say_go):
+            try:
+                after = step(at)
+            except CribbageError as error:
+                if done > self.fault[0]:
+                    self.fault = done, str(error)
+                continue
+            if (events := self.search(after)) is not None:
+                return events
+        return None
+
+    def lay(self, at: _Position) -> _Position:
+        game, seat, place = at.game, at.game.turn, len(at.game.played)
+        turn = self.report.turns[place]
+        if at.stuck_at[seat] + turn.card.value <= LIMIT:
+            raise CribbageError(renege(turn.card, at.stuck_at[seat]))
+        if turn.who and at.names[seat] != turn.who:
+            if at.names[seat] or turn.who in at.names:
+                raise CribbageError(
+                    f"The {turn.card.name} was laid out of turn. Give the cards in the order they "
+                    "were laid: players take turns until one says go."
+                )
+            at = at._replace(names=put(at.names, seat, turn.who))
+        following = self.following(place)
+        closes = following is None
+        at = self.make(at, Play(turn.card), following or self.closing(place))
+        self.check_gos(at.game, place)
+        if closes:
+            last = place + 1 == len(self.counts)
+            while at.game.pile and (not last or turn.gos or turn.ends):
+                at = self.make(at, Go(), self.closing(place))
+            return at
+        if turn.gos >= self.players or not at.game.pile:
+            raise CribbageError(renege(self.report.cards[place + 1], self.counts[place]))
+        # Someone who has said go may say it again, after each card that follows.
+        left = sum(s not in game.passed and self.holds(game, s) for s in range(self.players))
+        echoes = self.players - left
+        return at._replace(gos=max(turn.gos - echoes, min(turn.gos, left - 1)))
+
+    def say_go(self, at: _Position) -> _Position:
+        game, place = at.game, len(at.game.played)
+        count, card = count_of(game.pile), self.report.cards[place]
+        if count <= ANY_CARD_FITS or not place:
+            raise CribbageError(_no_go(count))
+        stuck_at = put(at.stuck_at, game.turn, min(count, at.stuck_at[game.turn]))
+        at = self.make(at, Go(), card)._replace(gos=max(at.gos - 1, 0), stuck_at=stuck_at)
+        if not at.game.pile:
+            raise CribbageError(renege(card, count))
+        return at
+
+    def check_gos(self, game: Game, place: int) -> None:
+        """At a low count, a go can only be from a player who has no cards left."""
+        turn, count = self.report.turns[place], self.counts[place]
+        anyone_out = not all(self.holds(game, seat) for seat in range(self.players))
+        early = turn.ends and place + 1 < len(self.counts)
+        if count <= ANY_CARD_FITS and (early or (turn.gos and not anyone_out)):
+            raise CribbageError(_no_go(count))
+
+    def following(self, place: int) -> Card | None:
+        """The next card, if it is in the same count."""
+        cards = self.report.cards[place + 1 :]
+        same = cards and self.counts[place + 1] == self.counts[place] + cards[0].value
+        return cards[0] if same else None
+
+    def closing(self, place: int) -> Card | None:
+        """What everyone is taken to hold when no card follows this one in its count."""
+        turn = self.report.turns[place]
+        if turn.gos or turn.ends or place + 1 < len(self.counts):
+            return _BIGGEST if self.counts[place] > ANY_CARD_FITS else None
+        return _BIGGEST if self.players == 2 else _SMALLEST
+
+    @staticmethod
+    def holds(game: Game, seat: int) -> bool:
+        return sum(who == seat for who, _ in game.played) < HAND
+
+    def make(self, at: _Position, move: Play | Go, held: Card | None) -> _Position:
+        """Make a move, from hands that allow it and are otherwise full of `held`."""
+        hands = []
+        for seat in range(self.players):
+            own = [card for who, card in at.game.played if who == seat]
+            if seat == at.game.turn:
+                own += [move.card] if isinstance(move, Play) else [_BIGGEST] * HAND
+            hands.append(tuple(own + [held] * HAND if held else own)[:HAND])
+        game, events = replace(at.game, dealt=tuple(hands)).apply(move)
+        first_count = len(at.game.pile) > len(at.game.played)
+        if first_count:
+            events = tuple(_as_seen(event, len(self.unseen)) for event in events)
+        return at._replace(game=game, events=at.events + events)
+
+
+def _no_go(count: int) -> str:
+    return (
+        f"Nobody can say go at {count}: any card would fit. "
+        "A player who has run out of cards says nothing."
+    )
+
+
+def _as_seen(event: Event, unseen: int) -> Event:
+    """An event without the cards that stood in for the count, or any pair or run made with them."""
+    seen = event.cards[unseen:]
+    if event.kind != "play":
+        return replace(event, cards=seen)
+    places = tuple(range(len(seen)))
+    score = Score(
+        *(
+            found._replace(cards=seen, places=places)
+            for found in event.score.combinations
+            if found.kind in _BY_COUNT
+        ),
+        *(found for found in score_play(seen).combinations if found.kind not in _BY_COUNT),
+    )
+    return replace(event, cards=seen, score=score, pegged=score.total)

@@ -45,7 +45,7 @@ def read_play(text: str, players: int = 2) -> TypedPlay:
 
     A count that is written in must be right. A claim need not be, since that may be the argument.
 
-    >>> play = read_play("I led a 7, she played an 8 for 2, and I played a 9 for 4")
+    >>> play = read_play("I led a 7, she played an 8 for 2, and I played a 9 for 5")
     >>> [laid.points for laid in play.ruling.laid], [claim.holds for claim in play.claims]
     ([0, 2, 3], [True, False])
     """

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cribengine.rules.cards import DECK, Card, Cards, check_one_deck, count_of
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.notation import read_cards
+from cribengine.rules.notation.words import LONGEST_TEXT, tokens
 from cribengine.rules.play import playable
-from cribengine.rules.words import LONGEST_TEXT, tokens
 from cribengine.widgets.play.dispute_seating import seat_play
 from cribengine.widgets.play.pegging_script import HAND, Laid, play_out, read_script
 
@@ -51,7 +51,7 @@ def read_report(text: str) -> Report:
         kinds = {token.kind for token in tokens(part)}
         if "starter" in kinds:
             raise CribbageError("Leave out the starter: it takes no part in the play.")
-        if kinds - {"break", "word"}:
+        if kinds & {"card", "number", "plural", "unknown"}:
             cards += read_cards(part)
         marks.append(len(cards))
     if len(cards) > MOST_CARDS:

@@ -115,7 +115,7 @@ class _Deal:
         for (card, chance), points_in_crib in zip(self.starters, means, strict=True):
             cribs[card.rank] += chance * points_in_crib
         hand, crib, unseen = sum(hands), sum(cribs), sum(left)
-        pegging = _net(self._pegs(keep))
+        pegging = _net(pegs_of(keep, self.dealer))
         return DiscardOption(
             thrown,
             keep,
@@ -149,11 +149,6 @@ class _Deal:
                 outcomes[points, card.rank] += chance * (1 - nobs)
         return outcomes
 
-    def _pegs(self, keep: Cards) -> openings.Pegs:
-        if self.dealer:
-            return openings.dealing(ranks_of(keep))
-        return max(openings.leads(ranks_of(keep)).values(), key=_net)
-
     def _win(self, option: DiscardOption, standing: Standing) -> float:
         """Starters that give the same hand are taken together, to save time."""
         groups: dict[tuple[int, int], dict[int, float]] = {}
@@ -161,7 +156,7 @@ class _Deal:
             groups.setdefault((points, HEELS[rank]), {})[rank] = chance
         cribs = {s.rank: self.odds.rank_chances(option.discard, s.rank) for s in option.starters}
         suits = {s.rank: s.crib - mean(cribs[s.rank]) for s in option.starters}
-        my_pegs, their_pegs = map(trimmed, self._pegs(option.keep))
+        my_pegs, their_pegs = map(trimmed, pegs_of(option.keep, self.dealer))
         win = 0.0
         for (points, heels), group in groups.items():
             shares = list(group.values())
@@ -175,6 +170,13 @@ class _Deal:
                 (my_pegs, their_pegs), points, theirs, crib, heels=heels
             )
         return win
+
+
+def pegs_of(keep: Cards, dealer: bool) -> openings.Pegs:
+    """The chance of each number of points in the play with these four cards: mine, and theirs."""
+    if dealer:
+        return openings.dealing(ranks_of(keep))
+    return max(openings.leads(ranks_of(keep)).values(), key=_net)
 
 
 def _net(pegs: openings.Pegs) -> float:

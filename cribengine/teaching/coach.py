@@ -5,60 +5,68 @@ chance of winning. Other ways to play get `simple_coach`.
 """
 
 from functools import lru_cache
+from typing import Any
 
-from cribengine.rules.cards import Card, Cards, labels, without
+from cribengine.rules.cards import Card, Cards, without
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.play import LIMIT, check_fits, playable, score_play
 from cribengine.rules.view import View
 from cribengine.strategy.bots import choose_discard, is_standard
+from cribengine.strategy.certain import winning_cards
 from cribengine.strategy.discards import DiscardOption, analyse_discards
 from cribengine.strategy.plays import PlayOption, analyse_plays
 from cribengine.teaching.coaching import discard_reasons, play_reasons, simple_coach
 from cribengine.teaching.coaching.advice import (
+    COSTLY_CHANCE,
     SAME,
+    SAME_CHANCE,
     Advice,
+    Fault,
     Verdict,
+    corrected,
     costly_points,
+    costs,
     fitted,
     is_discard,
     naming,
+    needs,
     order,
-    praise,
+    praised,
 )
 from cribengine.teaching.coaching.amounts import about, percent
-from cribengine.teaching.coaching.finishing import how_it_wins, winners
+from cribengine.teaching.play_reasons import scored
 
 __all__ = ["Advice", "Verdict", "hint", "judge"]
 
 Option = DiscardOption | PlayOption
 NEAR_END = 25  # once either player needs no more, this deal may well be the last
-SAME_CHANCE, COSTLY_CHANCE, LONG_SHOT = 0.002, 0.02, 0.05
+LONG_SHOT = 0.05
 BOARD_PLAY = 1.5  # the most points that it can be right to give up before the end is near
 
 
 def hint(view: View) -> Advice:
     """The cards to throw, or the card to lay, and why. No cards means go."""
-    if not is_discard(view):
-        fits = playable(view.hand, view.pile)
-        if not fits:
-            return Advice((), f"Each of your cards would pass {LIMIT}, so say “go”.")
-        if len({card.rank for card in fits}) == 1:
-            return Advice(fits[:1], f"{order(view, fits[:1])} {simple_coach.forced(view)}")
-    if winner := winners(view)[:1]:
-        return Advice(winner, f"{order(view, winner)} It {how_it_wins(view, winner[0])}.")
-    if not is_standard(view.rules):
-        return simple_coach.hint(view)
-    best = ranked(view)[0]
-    cards = cards_of(best)
-    return Advice(cards, fitted(order(view, cards), _merit(view, best), _chance(view, best)))
+    fits = playable(view.hand, view.pile)
+    if not fits:
+        return Advice((), f"Each of your cards would pass {LIMIT}, so say “go”.")
+    if _is_forced(view):
+        cards, why = fits[:1], [_forced(view)]
+    elif cards := _winners(view)[:1]:
+        why = [_wins(view, cards[0], "It")]
+    elif not is_standard(view.rules):
+        cards = simple_coach.best(view)
+        why = [simple_coach.merit(view, cards)]
+    else:
+        cards, why = cards_of(ranked(view)[0]), _merits(view, ranked(view)[0])
+    return Advice(cards, fitted(order(view, cards), *why))
 
 
 def judge(view: View, cards: Cards) -> Verdict:
     """How good it is to throw or lay `cards`. The words suit the moment before, or after."""
     _check(view, cards)
-    if not is_discard(view) and len({card.rank for card in playable(view.hand, view.pile)}) == 1:
-        return Verdict("best", 0.0, simple_coach.forced(view), ())
-    if winners(view):
+    if _is_forced(view):
+        return Verdict("best", 0.0, _forced(view))
+    if _winners(view):
         return _judge_by_winning(view, cards[0])
     if not is_standard(view.rules):
         return simple_coach.judge(view, cards)
@@ -66,57 +74,66 @@ def judge(view: View, cards: Cards) -> Verdict:
     cost = max(best.net - chosen.net, 0.0)
     if near_end(view):
         return _judge_by_chance(view, best, chosen, cost)
-    if cost < SAME:
-        return Verdict("best", 0.0, fitted(praise(0), _merit(view, chosen)), ())
     if cost < costly_points(view):
-        return Verdict("fine", cost, fitted(praise(cost), _merit(view, chosen)), ())
+        return praised(cost, *_merits(view, chosen))
     if cost < BOARD_PLAY and _suits_the_board(view, chosen):
         text = f"Well judged. It gives up {about(cost)}, but at these scores it wins more games."
-        return Verdict("fine", cost, text, ())
-    return _costs_points(view, best, chosen, cost)
+        return Verdict("fine", cost, text)
+    return corrected(cost, costs(view, cards, cost), _fault(view, chosen, best), cards_of(best))
+
+
+def _is_forced(view: View) -> bool:
+    return not is_discard(view) and len({card.rank for card in playable(view.hand, view.pile)}) == 1
+
+
+def _forced(view: View) -> str:
+    fits = playable(view.hand, view.pile)
+    if len(fits) > 1:
+        why = "The suit makes no difference"
+    else:
+        why = "It is your last card" if len(view.hand) == 1 else f"Nothing else fits within {LIMIT}"
+    made = scored(view.pile, fits[0])
+    return f"{why}, and it makes {made}." if made else f"{why}."
+
+
+@lru_cache(maxsize=4)
+def _winners(view: View) -> Cards:
+    """Cards that are certain to win, in any way of playing. They outrank every other reason."""
+    return () if is_discard(view) else winning_cards(view)
+
+
+def _wins(view: View, card: Card, subject: str) -> str:
+    need = view.rules.target - view.scores[view.rules.side(view.seat)]
+    if score_play((*view.pile, card)).total >= need:
+        return f"{subject} makes {scored(view.pile, card)}, which wins the game at once."
+    return f"{subject} is sure to win the game, before anyone else can lay a card."
 
 
 def _judge_by_winning(view: View, card: Card) -> Verdict:
-    if card in winners(view):
-        return Verdict("best", 0.0, f"{praise(0)} It {how_it_wins(view, card)}.", ())
-    winner = winners(view)[0]
+    if card in _winners(view):
+        return praised(0, _wins(view, card, "It"))
+    winner = _winners(view)[0]
     cost = max(score_play((*view.pile, winner)).total - score_play((*view.pile, card)).total, 0)
-    return Verdict("costly", cost, f"The {winner.label} {how_it_wins(view, winner)}.", (winner,))
-
-
-def _costs_points(view: View, best: Option, chosen: Option, cost: float) -> Verdict:
-    text = f"{naming(view, cards_of(chosen))} costs {about(cost)}: {_fault(view, chosen, best)}."
-    return Verdict("costly", cost, fitted(text, _instead(best)), cards_of(best))
+    return Verdict("costly", cost, _wins(view, winner, f"The {winner.label}"), (winner,))
 
 
 def _judge_by_chance(view: View, best: Option, chosen: Option, cost: float) -> Verdict:
     lost, chance = chance_of(best) - chance_of(chosen), percent(chance_of(chosen))
+    cards = cards_of(chosen)
     if lost < SAME_CHANCE and cost < SAME:
-        text = fitted(praise(0), _merit(view, chosen), _chance(view, chosen))
-        return Verdict("best", 0.0, text, ())
+        return praised(0, *_merits(view, chosen))
     if lost >= COSTLY_CHANCE:
-        return _costs_chance(view, best, chosen, cost)
+        chances = f"from {percent(chance_of(best))} to {chance}"
+        opening = f"{naming(view, cards)} cuts your chance of winning {chances}."
+        return corrected(cost, opening, _fault(view, chosen, best, needs(view)), cards_of(best))
     if cost < costly_points(view):
         text = f"Good. Your chance of winning is {chance}, and nothing else does much better."
-        return Verdict("fine", cost, text, ())
+        return Verdict("fine", cost, text)
     # With so little chance left to lose, points are the measure again: they may save a skunk.
     if chance_of(best) < LONG_SHOT:
-        return _costs_points(view, best, chosen, cost)
+        return corrected(cost, costs(view, cards, cost), _fault(view, chosen, best), cards_of(best))
     text = f"It gives up {about(cost)}, but leaves your chance of winning much the same ({chance})."
-    return Verdict("fine", cost, text, ())
-
-
-def _costs_chance(view: View, best: Option, chosen: Option, cost: float) -> Verdict:
-    opening = (
-        f"{naming(view, cards_of(chosen))} cuts your chance of winning from "
-        f"{percent(chance_of(best))} to {percent(chance_of(chosen))}"
-    )
-    if cost >= costly_points(view) / 2:
-        text = fitted(f"{opening}: {_fault(view, chosen, best)}.", _instead(best))
-    else:
-        instead = order(view, cards_of(best)).removesuffix(".")
-        text = fitted(f"{opening}.", f"{instead}: {_board(view, best, chosen)}.")
-    return Verdict("costly", cost, text, cards_of(best))
+    return Verdict("fine", cost, text)
 
 
 def near_end(view: View) -> bool:
@@ -169,50 +186,18 @@ def _suits_the_board(view: View, chosen: Option) -> bool:
     return abs(option_for(view, choose_discard(view, "expert")).net - chosen.net) < 1e-9
 
 
-def _plays_the_board(view: View, option: Option, usual: Option) -> bool:
-    """Whether a choice owes its place to the scores, when `usual` would bring the most points."""
-    gained = chance_of(option) - chance_of(usual)
-    paid = usual.net - option.net >= costly_points(view) / 2
-    return gained >= COSTLY_CHANCE or (paid and gained > 0)
-
-
-def _merit(view: View, option: Option) -> str:
-    options = ranked(view)
-    usual = max(options, key=lambda other: other.net)
-    if near_end(view) and _plays_the_board(view, option, usual):
-        reason = _board(view, option, usual)
-        return f"{reason[0].upper()}{reason[1:]}."
+def _merits(view: View, option: Option) -> list[str]:
+    """What is good about a choice, and near the end its chance."""
+    options: list[Any] = ranked(view)  # all of the one kind
+    needed = needs(view) if near_end(view) else ()
     if isinstance(option, DiscardOption):
-        discards = [other for other in options if isinstance(other, DiscardOption)]
-        need = view.rules.target - view.scores[view.seat]
-        finishing = discard_reasons.finishing(option, need, view.own_crib)
-        return finishing or discard_reasons.merit(option, discards, view.own_crib)
-    return play_reasons.merit(view, option, [o for o in options if isinstance(o, PlayOption)])
+        why = discard_reasons.explain(option, options, view.own_crib, needed)
+    else:
+        why = play_reasons.explain(view, option, options, needed)
+    return [why, f"Chance of winning: {percent(chance_of(option))}." if needed else ""]
 
 
-def _fault(view: View, worse: Option, better: Option) -> str:
-    if isinstance(worse, DiscardOption) and isinstance(better, DiscardOption):
-        return discard_reasons.fault(worse, better, view.own_crib)
-    assert isinstance(worse, PlayOption)
-    assert isinstance(better, PlayOption)
-    return play_reasons.fault(view, worse, better)
-
-
-def _board(view: View, better: Option, worse: Option) -> str:
-    if isinstance(worse, DiscardOption) and isinstance(better, DiscardOption):
-        mine, theirs = (view.rules.target - view.scores[s] for s in (view.seat, 1 - view.seat))
-        return discard_reasons.board_reason(better, worse, (mine, theirs), view.own_crib)
-    assert isinstance(worse, PlayOption)
-    assert isinstance(better, PlayOption)
-    return play_reasons.board_reason(view, better, worse)
-
-
-def _instead(best: Option) -> str:
-    """A play's reason names the better card already."""
-    return f"Better to throw {labels(best.discard)}." if isinstance(best, DiscardOption) else ""
-
-
-def _chance(view: View, option: Option) -> str:
-    if not near_end(view):
-        return ""
-    return f"Chance of winning: {percent(chance_of(option))}."
+def _fault(view: View, worse: Any, better: Any, needed: tuple[int, ...] = ()) -> Fault:
+    if is_discard(view):
+        return discard_reasons.fault(worse, better, view.own_crib, needed)
+    return play_reasons.fault(view, worse, better, needed)

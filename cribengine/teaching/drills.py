@@ -1,7 +1,8 @@
 """Endless questions for each skill, as lesson steps.
 
-A question depends only on its skill, level and seed, and on the rules rather than the strategy
-tables: links and printed sheets rely on getting the same cards for ever.
+A question depends only on its skill, level and seed: links and printed sheets rely on getting the
+same cards for ever. So the rules choose the cards. The coach only turns down a play that is
+no test, because every card would pass.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -10,16 +11,18 @@ from itertools import combinations, count
 from cribengine.rules.cards import JACK, Card, Cards, count_of, to_codes
 from cribengine.rules.deck import shuffled
 from cribengine.rules.play import LIMIT, playable, score_play
+from cribengine.rules.ruleset import STANDARD
 from cribengine.rules.show import FIFTEEN, rank_points
-from cribengine.teaching.course.question import WHAT
+from cribengine.teaching.course.question import WHAT, Step
+from cribengine.teaching.course.steps import replay
+from cribengine.teaching.near_misses import corner_ranks
 from cribengine.teaching.play_reasons import play_near_misses
-from cribengine.teaching.skills import LEVELS, SKILLS
-from cribengine.teaching.slips import Shown, corner_ranks
+from cribengine.teaching.skills import CHECK, LEVELS, SKILLS
+from cribengine.teaching.slips import Shown
 
 Data = dict[str, str]
 EASY, MEDIUM, HARD = range(len(LEVELS))
 SET_SIZE = 10
-CHECK = (*SKILLS, *SKILLS)  # the final check asks each skill twice
 
 
 def deal_question(skill: str, level: str, *seed: object) -> Data:
@@ -27,7 +30,19 @@ def deal_question(skill: str, level: str, *seed: object) -> Data:
     turn = shuffled("turn", skill, level, *seed)[0].rank  # varies what is asked, from 1 to 13
     decks = (shuffled("drill", skill, level, *seed, attempt) for attempt in count())
     maker = _MAKERS[SKILLS[skill].drill]
-    return next(data for deck in decks for data in maker(skill, LEVELS.index(level), deck, turn))
+    dealt = (data for deck in decks for data in maker(skill, LEVELS.index(level), deck, turn))
+    first = next(dealt)
+    if skill != "play" or not all(_passes(first)):
+        return first
+    return next(data for data in dealt if sum(_passes(data)) == 1)
+
+
+def _passes(play: Data) -> list[bool]:
+    """For each card that fits, whether it would be marked right."""
+    step = Step(play, STANDARD)
+    question = replay(step).waiting
+    assert question
+    return [question.grade(str(card)).right for card in playable(step.cards(), step.cards("pile"))]
 
 
 def set_question(skills: Sequence[str], level: str, number: int, index: int) -> tuple[str, Data]:

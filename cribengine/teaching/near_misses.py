@@ -1,6 +1,6 @@
 """Why cards that look as if they score do not, and what unknown suits could add."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -30,64 +30,111 @@ def near_misses(hand: Sequence[Card], starter: Card, crib: bool = False) -> list
     """The flush, run, pair or nobs that a beginner might count here, and why it is none."""
     cards = (*hand, starter)
     kinds = {found.kind for found in find_combinations(hand, starter, crib)}
-    checks = {"run": _no_run(cards), "pair": _no_pair(cards), "nobs": _no_nobs(cards)}
-    checks["flush"] = _no_flush(cards, crib)
-    return [note for kind, notes in checks.items() if kind not in kinds for note in notes]
+    return [
+        Note(
+            "heels" if kind == "nobs" and starter.rank == JACK else kind,
+            why_not(kind, tempting, hand, starter),
+            tuple(place for place, card in enumerate(cards) if card in tempting),
+        )
+        for kind, tempting in _tempting(cards).items()
+        if tempting and kind not in kinds
+    ]
 
 
-def _places(cards: Cards, *ranks: int) -> tuple[int, ...]:
-    return tuple(place for place, card in enumerate(cards) if card.rank in ranks)
-
-
-def _no_run(cards: Cards) -> Iterator[Note]:
-    ranks = {card.rank for card in cards}
-    for corner in ((KING - 1, KING, ACE), (KING, ACE, 2)):
-        if ranks >= set(corner):
-            text = "-".join(map(rank_label, corner))
-            yield Note("run", f"{text} is no run: the ace is always low.", _places(cards, *corner))
-            return
-    for low in sorted(ranks):
-        held = [rank for rank in range(low, low + 4) if rank in ranks]
-        if len(held) == 3:
-            gap = rank_label(sum(range(low, low + 4)) - sum(held))
-            text = f"{'-'.join(map(rank_label, held))} is no run: the {gap} is missing."
-            yield Note("run", text, _places(cards, *held))
-            return
-
-
-def _no_pair(cards: Cards) -> Iterator[Note]:
-    tens = [place for place, card in enumerate(cards) if card.value == 10]
-    if len(tens) == 2:
-        both = listed([rank_label(cards[place].rank) for place in tens])
-        text = f"{both} are no pair: both count ten, but a pair is two of the same rank."
-        yield Note("pair", text, tuple(tens))
-
-
-def _no_flush(cards: Cards, crib: bool) -> Iterator[Note]:
+def _tempting(cards: Cards) -> dict[str, Cards]:
+    """For each kind, the cards that come nearest to making it. The last card is the starter."""
     *hand, starter = cards
-    for suit, name in SUIT_NAMES.items():
-        places = tuple(place for place, card in enumerate(cards) if card.suit == suit)
-        if len(places) != len(hand) or not all(card.suit for card in cards):
-            continue
-        if starter.suit == suit:
-            size = number_word(len(hand))
-            why = f"the starter cannot make one up. All {size} held cards must be {name}"
-        elif crib:
-            why = f"in the crib all five cards must be {name}, the starter too"
-        else:
-            continue
-        yield Note("flush", f"No flush: {why}.", places)
+    ranks = sorted({card.rank for card in cards})
+    gapped = (ranks[n : n + 3] for n in range(len(ranks) - 2) if ranks[n + 2] - ranks[n] == 3)
+    run = corner_ranks(cards) or next(gapped, [])
+    tens = tuple(card for card in cards if card.value == 10)
+    jacks = [card for card in hand if card.rank == JACK]
+    wrong_jacks = jacks and all(card.suit for card in (*jacks, starter))
+    suited = [tuple(card for card in cards if card.suit == suit) for suit in SUITS]
+    four = [group for group in suited if len(group) == len(hand)]
+    return {
+        "run": tuple(card for card in cards if card.rank in run),
+        "pair": tens if len(tens) == 2 else (),
+        "nobs": (starter,) if starter.rank == JACK else (*jacks, starter) if wrong_jacks else (),
+        "flush": four[0] if four and all(card.suit for card in cards) else (),
+    }
 
 
-def _no_nobs(cards: Cards) -> Iterator[Note]:
-    *hand, starter = cards
-    jacks = tuple(place for place, card in enumerate(hand) if card.rank == JACK and card.suit)
+def corner_ranks(cards: Cards) -> list[int]:
+    """The ranks held that would be a run if the ace followed the king; none if there are none."""
+    held = {card.rank for card in cards}
+    if not held >= {KING, ACE}:
+        return []
+    ranks = [KING, ACE]
+    while ranks[0] - 1 in held:
+        ranks.insert(0, ranks[0] - 1)
+    while ranks[-1] + 1 in held:
+        ranks.append(ranks[-1] + 1)
+    return ranks if len(ranks) > 2 else []
+
+
+def in_a_row(ranks: Iterable[int]) -> str:
+    """Ranks as a run is written: 4-5-6."""
+    return "-".join(map(rank_label, ranks))
+
+
+def why_not(kind: str, cards: Cards, hand: Sequence[Card], starter: Card | None) -> str:
+    """Why these cards, out of a hand and its starter, are no run, pair, flush or nobs."""
+    if kind == "run":
+        return _no_run(cards, starter)
+    if kind == "pair":
+        return _no_pair(cards)
+    return _no_flush(cards, hand, starter) if kind == "flush" else _no_nobs(cards, starter)
+
+
+def _no_run(cards: Cards, starter: Card | None) -> str:
+    ranks = sorted({card.rank for card in cards})
+    if corner := corner_ranks(cards):
+        return f"{in_a_row(corner)} is no run: the ace is always low."
+    if len(cards) < 3:
+        return "A run takes at least three cards."
+    if gaps := [rank for rank in range(ranks[0], ranks[-1]) if rank not in ranks]:
+        return f"{in_a_row(ranks)} is no run: the {rank_label(gaps[0])} is missing."
+    if len(ranks) < len(cards):
+        return "A run has only one card of each rank. Pick one run at a time."
+    also = " Remember the starter." if starter and starter not in cards else ""
+    return f"Those do follow on, but the run is longer, and only all of it counts.{also}"
+
+
+def _no_pair(cards: Cards) -> str:
+    if len(cards) != 2:
+        return "A pair is two cards of the same rank. Pick one pair at a time."
+    both = listed([rank_label(card.rank) for card in cards])
+    if cards[0].value == cards[1].value:
+        return f"{both} are no pair: both count ten, but a pair is two of the same rank."
+    return f"{both} are no pair: a pair is two of the same rank."
+
+
+def _no_flush(cards: Cards, hand: Sequence[Card], starter: Card | None) -> str:
+    suit, *others = (SUIT_NAMES[suit] for suit in dict.fromkeys(card.suit for card in cards))
+    if others:
+        return f"A flush is all one suit, and these are {listed([suit, *others])}."
+    size = number_word(len(hand))
+    if not set(cards) >= set(hand):
+        if starter in cards and any(card.suit != cards[0].suit for card in hand):
+            return (
+                f"No flush: the starter cannot make one up. All {size} held cards must be {suit}."
+            )
+        return f"A flush needs all {size} cards of the hand."
+    if starter and starter.suit == cards[0].suit:
+        return "The starter is that suit too, so it belongs in the flush."
+    return f"No flush: in the crib all five cards must be {suit}, the starter too."
+
+
+def _no_nobs(cards: Cards, starter: Card | None) -> str:
+    jacks = [card for card in cards if card.rank == JACK]
+    if not jacks or starter is None:
+        return "His nobs is a jack in the hand, of the same suit as the starter."
     if starter.rank == JACK:
-        text = "No nobs: a jack turned as the starter is “his heels”, two to the dealer at the cut."
-        yield Note("heels", text, (len(hand),))
-    elif jacks and starter.suit and Card(JACK) not in hand:
-        text = f"No nobs: only the jack of {SUIT_NAMES[starter.suit]}, the starter’s suit, scores."
-        yield Note("nobs", text, (*jacks, len(hand)))
+        return "No nobs: a jack turned as the starter is “his heels”, two to the dealer at the cut."
+    if nobs_card(starter.suit) in jacks:
+        return "His nobs is one card alone: pick only the jack of the starter’s suit."
+    return f"No nobs: only the jack of {SUIT_NAMES[starter.suit]}, the starter’s suit, scores."
 
 
 def suits_could_add(hand: Sequence[Card], starter: Card, crib: bool = False) -> list[Note]:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from cribengine.rules.cards import ACE, KING, Card, count_of, rank_label, rank_plural
 from cribengine.rules.play import LIMIT, score_play
-from cribengine.rules.score import Combination
+from cribengine.rules.score import Combination, Score
 from cribengine.rules.show import FIFTEEN, is_run
-from cribengine.teaching.near_misses import Note
-from cribengine.teaching.spoken import number_word
+from cribengine.teaching.near_misses import Note, in_a_row
+from cribengine.teaching.spoken import listed, name_of, number_word
 
 _ENDINGS = {
     "go": f"Nobody can add a card without passing {LIMIT}.",
@@ -15,8 +15,15 @@ _ENDINGS = {
 }
 
 
-def _in_a_row(ranks: Sequence[int]) -> str:
-    return "-".join(map(rank_label, ranks))
+def scored(pile: Sequence[Card], card: Card) -> str:
+    """What laying the card makes, "fifteen and a pair for 4"; "" if nothing."""
+    score = score_play((*pile, card))
+    return f"{made(score)} for {score.total}" if score.total else ""
+
+
+def made(score: Score) -> str:
+    """What a card made, by name: "fifteen and a pair"."""
+    return listed([name_of(found) for found in score.combinations])
 
 
 def reason(found: Combination) -> str:
@@ -26,7 +33,7 @@ def reason(found: Combination) -> str:
         return f"{number_word(len(ranks)).title()} {rank_plural(ranks[0])}, one after another."
     if found.kind == "run":
         order = "" if ranks == sorted(ranks) else ": the order does not matter"
-        return f"The last {number_word(len(ranks))} cards make {_in_a_row(sorted(ranks))}{order}."
+        return f"The last {number_word(len(ranks))} cards make {in_a_row(sorted(ranks))}{order}."
     count = FIFTEEN if found.kind == "fifteen" else LIMIT
     return _ENDINGS.get(found.kind) or f"It brings the count to exactly {count}."
 
@@ -68,4 +75,4 @@ def _no_run(ranks: list[int], before: list[int]) -> Iterator[str]:
         rest = four[:place] + four[place + 1 :]
         if is_run(rest):
             extra = ("extra " if four[place] in rest else "") + rank_label(four[place])
-            yield f"the {extra} lies among {_in_a_row(sorted(rest))} and breaks it"
+            yield f"the {extra} lies among {in_a_row(sorted(rest))} and breaks it"

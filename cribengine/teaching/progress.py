@@ -4,12 +4,23 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import LONGEST_FILE, check_format, read_json
-from cribengine.teaching.skills import GAPS, MOST_TRIES, REMEMBERED, SKILLS, Standing, days_after
+from cribengine.teaching.skills import (
+    CHECK,
+    GAPS,
+    MASTERY,
+    MOST_TRIES,
+    REMEMBERED,
+    SKILLS,
+    Ruling,
+    Standing,
+    days_after,
+)
 
 FORMAT = 1
 WHAT = "progress file"
@@ -25,13 +36,30 @@ class Place(NamedTuple):
     at: str = ""
     answers: dict[str, list[str]] = {}  # noqa: RUF012 - never changed in place
 
+    def merged(self, other: Place) -> Place:
+        """Every step done and every answer, at the step of whichever has done more."""
+        answers = {
+            step: max((one.answers.get(step, []) for one in (self, other)), key=_by_length)
+            for step in self.answers | other.answers
+        }
+        further = max(self, other, key=lambda one: (len(one.done), one.at))
+        return Place(tuple(sorted({*self.done, *other.done})), further.at, answers)
+
+
+def _by_length(answers: list[str]) -> tuple[int, list[str]]:
+    return len(answers), answers
+
 
 class Check(NamedTuple):
-    """The latest final check: its number, when it was last answered, and 1 or 0 for each answer."""
+    """A final check: its number, when it was last answered, and 1 or 0 for each answer."""
 
     number: int = 0
     day: str = ""
     marks: str = ""
+
+    @property
+    def finished(self) -> bool:
+        return len(self.marks) >= len(CHECK)
 
     def passed(self, skill: str) -> bool:
         """Whether both of a skill's questions were right. The skills go round twice, in order."""
@@ -45,7 +73,8 @@ class Progress:
     lessons: dict[str, Place] = field(default_factory=dict)
     skills: dict[str, Standing] = field(default_factory=dict)
     daily: dict[str, bool] = field(default_factory=dict)  # by date: right at the first try?
-    check: Check = field(default_factory=Check)
+    check: Check = field(default_factory=Check)  # once finished, it stays until another is
+    retake: Check = field(default_factory=Check)  # that other, while it is under way
 
     def place(self, lesson: str) -> Place:
         return self.lessons.get(lesson, Place())
@@ -53,37 +82,65 @@ class Progress:
     def standing(self, skill: str) -> Standing:
         return self.skills.get(skill, Standing())
 
-    def status(self, skill: str) -> str:
-        """A skill passed in the final check is mastered until it is next missed."""
-        standing = self.standing(skill)
-        return "mastered" if self.check.passed(skill) and standing.streak >= 2 else standing.status
+    def due(self, today: str) -> list[str]:
+        """The skills that are due for another look."""
+        return [skill for skill in SKILLS if self.standing(skill).is_due(today)]
+
+    def mark(self, skill: str, right: bool, today: str, passed: bool = False) -> None:
+        """Count the first try at a question."""
+        self.skills[skill] = self.standing(skill).after(right, today, passed)
+
+    def mark_check(self, check: Check) -> None:
+        """Keep a final check that has one more answer, unless another tab has given it already."""
+        for saved in (self.check, self.retake):
+            if saved.number == check.number:
+                if len(saved.marks) >= len(check.marks):
+                    return
+                check = check._replace(marks=saved.marks + check.marks[len(saved.marks) :])
+        skill = CHECK[len(check.marks) - 1]
+        self.mark(skill, check.marks[-1] == "1", check.day, check.passed(skill))
+        if self.check.finished and not check.finished:
+            self.retake = check
+        else:
+            self.check, self.retake = check, Check()
 
     def merged(self, other: Progress) -> Progress:
-        """Both together. Nothing done is lost, and merging twice changes nothing."""
-        lessons = other.lessons | self.lessons
-        for key, theirs in other.lessons.items():
-            ours = lessons[key]
-            further = theirs if len(theirs.done) > len(ours.done) else ours
-            lessons[key] = further._replace(done=tuple(dict.fromkeys(ours.done + theirs.done)))
-        skills = self.skills | {
-            key: max(self.standing(key), theirs) for key, theirs in other.skills.items()
-        }
-        check = max(self.check, other.check, key=lambda one: (one.day, len(one.marks)))
-        return Progress(lessons, skills, other.daily | self.daily, check)
+        """Both together, the same in either order. Merging twice changes nothing."""
+        days = self.daily | other.daily
+        return Progress(
+            {key: self.place(key).merged(other.place(key)) for key in self.lessons | other.lessons},
+            {k: self.standing(k).merged(other.standing(k)) for k in self.skills | other.skills},
+            {day: self.daily.get(day, True) and other.daily.get(day, True) for day in days},
+            *_kept_checks(self.check, self.retake, other.check, other.retake),
+        )
 
     def write(self) -> str:
         """The text that is stored, and exported."""
+        skills = {key: standing._asdict() for key, standing in self.skills.items()}
+        # Rulings stand apart: the first reader of this format refuses new fields in a skill.
+        rulings = {key: fields.pop("ruling")._asdict() for key, fields in skills.items()}
         data = {
             "format": FORMAT,
             "lessons": {key: place._asdict() for key, place in self.lessons.items()},
-            "skills": {key: standing._asdict() for key, standing in self.skills.items()},
+            "skills": skills,
+            "rulings": rulings,
             "daily": dict(sorted(self.daily.items())[-MOST_DAYS:]),
             "check": self.check._asdict(),
+            "retake": self.retake._asdict(),
         }
         text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
         if len(text) > LONGEST_FILE:
             raise CribbageError(f"That is too much to keep: the limit is {LONGEST_FILE:,} letters.")
         return text
+
+
+def _kept_checks(*checks: Check) -> tuple[Check, Check]:
+    """The latest that is finished, and the furthest of those that it has not overtaken."""
+    finished = (one for one in checks if one.finished)
+    done = max(finished, key=lambda one: (one.day, one.marks.count("1"), one), default=Check())
+    begun = (c for c in checks if not c.finished and c.number != done.number and c.day >= done.day)
+    under_way = max(begun, key=lambda one: (len(one.marks), one.day, one), default=Check())
+    return (done, under_way) if done.finished else (under_way, Check())
 
 
 def read_progress(text: str) -> Progress:
@@ -95,14 +152,29 @@ def read_progress(text: str) -> Progress:
     if "lessons" not in data:
         what = "a game record" if "deals" in data else "something else"
         raise CribbageError(f"This is not a progress file: it holds {what}.")
-    daily = _table(data.get("daily", {}), "daily")
+    daily = _table(data, "daily")
     _require(all(_is_day(day) and type(mark) is bool for day, mark in daily.items()), "daily")
-    return Progress(
-        {key: _place(value) for key, value in _table(data["lessons"], "lessons").items()},
-        {key: _standing(value) for key, value in _table(data.get("skills", {}), "skills").items()},
-        daily,
-        _check(data.get("check", {})),
+    check, retake = (_read(Check, data.get(part, {}), part) for part in ("check", "retake"))
+    lessons, skills, rulings = (
+        {key: _read(kind, value, part) for key, value in _table(data, part).items()}
+        for part, kind in (("lessons", Place), ("skills", Standing), ("rulings", Ruling))
     )
+    for key, standing in skills.items():
+        _require(standing.right <= standing.tries, "skills")
+        skills[key] = standing._replace(ruling=rulings.get(key) or _implied(key, standing, check))
+    lessons = {key: place._replace(done=tuple(place.done)) for key, place in lessons.items()}
+    return Progress(lessons, skills, daily, check, retake)
+
+
+def _implied(skill: str, standing: Standing, check: Check) -> Ruling:
+    """The ruling on a skill that was saved without one, as near as its answers date it."""
+    day = standing.due and days_after(standing.due, -GAPS[standing.gap])
+    day = day if _is_day(day) else ""
+    if skill in SKILLS and check.passed(skill) and standing.streak >= 2:
+        return Ruling(max(day, check.day), standing.tries, True)
+    if standing.streak >= MASTERY or not standing.streak:
+        return Ruling(day, standing.tries, standing.streak >= MASTERY)
+    return Ruling()
 
 
 def _require(holds: object, part: str) -> None:
@@ -127,37 +199,37 @@ def _is_text(text: object, pattern: str) -> bool:
     return isinstance(text, str) and bool(re.fullmatch(pattern, text))
 
 
-def _table(data: Any, part: str) -> dict[str, Any]:
-    _require(isinstance(data, dict) and all(map(is_id, data)), part)
-    return dict(data)
+def _is_answers(given: object) -> bool:
+    return isinstance(given, list) and all(_is_text(one, "[A-Za-z0-9 ]{1,20}") for one in given)
 
 
-def _fields(data: Any, blank: Any, part: str) -> list[Any]:
-    """The values of a named tuple's fields, with the blank's for those left out."""
-    _require(isinstance(data, dict) and data.keys() <= set(blank._fields), part)
-    return list((blank._asdict() | data).values())
+def _is_table(data: object) -> bool:
+    return isinstance(data, dict) and all(map(is_id, data))
 
 
-def _place(data: Any) -> Place:
-    done, at, answers = _fields(data, Place(), "lessons")
-    _require(isinstance(done, list | tuple) and all(map(is_id, done)), "lessons")
-    _require(at == "" or is_id(at), "lessons")
-    for given in _table(answers, "lessons").values():
-        _require(isinstance(given, list), "lessons")
-        _require(all(_is_text(answer, "[A-Za-z0-9 ]{1,20}") for answer in given), "lessons")
-    return Place(tuple(dict.fromkeys(done)), at, answers)
+def _table(data: dict[str, Any], part: str) -> dict[str, Any]:
+    _require(_is_table(data.get(part, {})), part)
+    return dict(data.get(part, {}))
 
 
-def _standing(data: Any) -> Standing:
-    tries, right, recent, gap, due = values = _fields(data, Standing(), "skills")
-    _require({type(tries), type(right), type(gap)} == {int}, "skills")
-    _require(0 <= right <= tries <= MOST_TRIES and 0 <= gap < len(GAPS), "skills")
-    _require(_is_text(recent, f"[01]{{0,{REMEMBERED}}}") and (due == "" or _is_day(due)), "skills")
-    return Standing(*values)
+def _read(kind: Any, data: Any, part: str) -> Any:
+    """One of the named tuples, with the usual value for any field that is left out."""
+    _require(isinstance(data, dict) and data.keys() <= set(kind._fields) & _SOUND.keys(), part)
+    _require(all(_SOUND[name](value) for name, value in data.items()), part)
+    return kind(**data)
 
 
-def _check(data: Any) -> Check:
-    number, day, marks = values = _fields(data, Check(), "check")
-    _require(type(number) is int and 0 <= number < 2**53, "check")
-    _require((day == "" or _is_day(day)) and _is_text(marks, "[01]{0,99}"), "check")
-    return Check(*values)
+_SOUND: dict[str, Callable[[Any], bool]] = {
+    "done": lambda steps: isinstance(steps, list) and all(map(is_id, steps)),
+    "at": lambda step: step == "" or is_id(step),
+    "answers": lambda table: _is_table(table) and all(map(_is_answers, table.values())),
+    "tries": lambda number: type(number) is int and 0 <= number <= MOST_TRIES,
+    "right": lambda number: type(number) is int and number >= 0,
+    "gap": lambda number: type(number) is int and 0 <= number < len(GAPS),
+    "number": lambda number: type(number) is int and 0 <= number < 2**53,
+    "recent": lambda marks: _is_text(marks, f"[01]{{0,{REMEMBERED}}}"),
+    "marks": lambda marks: _is_text(marks, "[01]{0,99}"),
+    "due": lambda day: day == "" or _is_day(day),
+    "day": lambda day: day == "" or _is_day(day),
+    "mastered": lambda flag: type(flag) is bool,
+}

@@ -36,6 +36,7 @@ SKILLS = {
     "discard": Skill("Discarding", "discard", "your-crib-and-theirs"),
     "play": Skill("Leading and replying", "play", "leading-and-replying"),
 }
+CHECK = (*SKILLS, *SKILLS)  # the final check asks each skill twice
 LEVELS = ("easy", "medium", "hard")
 REMEMBERED = 8  # how many of the latest answers count
 MOST_TRIES = 10**9
@@ -50,6 +51,14 @@ def days_after(day: str, days: int) -> str:
     return "{:04}-{:02}-{:02}".format(*time.localtime(noon))
 
 
+class Ruling(NamedTuple):
+    """The latest answer that won a skill's mastery, or was a miss. A later one is the greater."""
+
+    day: str = ""
+    tries: int = 0  # puts the answers of one day in order
+    mastered: bool = False
+
+
 class Standing(NamedTuple):
     """How one skill is going."""
 
@@ -58,16 +67,29 @@ class Standing(NamedTuple):
     recent: str = ""  # the latest answers, oldest first: 1 for right, 0 for missed
     gap: int = 0  # an index into GAPS
     due: str = ""
+    ruling: Ruling = Ruling()
 
-    def after(self, right: bool, today: str) -> "Standing":
-        """A miss brings the skill back tomorrow. Only a right answer when due lengthens the gap."""
-        gap, due = self.gap, self.due
+    def after(self, right: bool, today: str, passed: bool = False) -> "Standing":
+        """With one more answer. `passed` says that it passed the skill in the final check.
+
+        A miss brings the skill back tomorrow. Only a right answer when due lengthens the gap.
+        """
+        gap, due, ruling = self.gap, self.due, self.ruling
         if not right or not due or self.is_due(today):
             gap = min(gap + 1, len(GAPS) - 1) if right and due else 0
             due = days_after(today, GAPS[gap])
         recent = (self.recent + str(int(right)))[-REMEMBERED:]
         tries = min(self.tries + 1, MOST_TRIES)
-        return Standing(tries, min(self.right + right, tries), recent, gap, due)
+        if not right or passed or self.streak + 1 >= MASTERY:
+            ruling = Ruling(max(today, ruling.day), tries, right)
+        return Standing(tries, min(self.right + right, tries), recent, gap, due, ruling)
+
+    def merged(self, other: "Standing") -> "Standing":
+        """The longer history of two devices, and the later ruling."""
+        longer = max(self, other, key=lambda one: (one.tries, one.due, one.gap, one.recent))
+        return longer._replace(
+            right=max(self.right, other.right), ruling=max(self.ruling, other.ruling)
+        )
 
     def is_due(self, today: str) -> bool:
         return bool(self.due) and self.due <= today
@@ -78,10 +100,10 @@ class Standing(NamedTuple):
 
     @property
     def status(self) -> str:
-        """New, revisit, learning or mastered."""
+        """New, revisit, learning or mastered. Mastery stands until the skill is missed."""
         if not self.tries:
             return "new"
-        if self.streak >= MASTERY:
+        if self.ruling.mastered:
             return "mastered"
         return "revisit" if "0" in self.recent[-2:] else "learning"
 
@@ -101,10 +123,6 @@ class Standing(NamedTuple):
 def skills_of(drill: str) -> list[str]:
     """The skills that a drill tests, or the one that is named; all of them for any other word."""
     return [key for key, skill in SKILLS.items() if drill in (key, skill.drill)] or list(SKILLS)
-
-
-def due_skills(standings: Mapping[str, Standing], today: str) -> list[str]:
-    return [key for key in SKILLS if standings.get(key, Standing()).is_due(today)]
 
 
 def choose_skill(

@@ -5,12 +5,22 @@ from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
-from cribengine.rules.cards import ACE, JACK, KING, Card, Cards, labels, rank_label, rank_plural
+from cribengine.rules.cards import (
+    ACE,
+    JACK,
+    KING,
+    Card,
+    Cards,
+    count_of,
+    labels,
+    rank_label,
+    rank_plural,
+)
 from cribengine.rules.game import score_starter
 from cribengine.rules.score import Combination, Score
 from cribengine.rules.show import FIFTEEN, find_combinations
 from cribengine.teaching.claims import kinds_of, likely_missed
-from cribengine.teaching.near_misses import near_misses
+from cribengine.teaching.near_misses import corner_ranks, near_misses, why_not
 from cribengine.teaching.spoken import name_of, number_word
 
 KINDS = ("fifteen", "run", "pair", "flush", "nobs")
@@ -104,7 +114,7 @@ def _of(found: Sequence[Combination], kind: str) -> list[Combination]:
 
 
 def _false_scores(shown: Shown) -> Iterator[Slip]:
-    """Flushes, nobs and pairs that are not there."""
+    """Flushes and nobs that are not there."""
     if shown.starter is None:
         return
     for note in near_misses(shown.hand, shown.starter, shown.crib):
@@ -120,23 +130,10 @@ def _false_scores(shown: Shown) -> Iterator[Slip]:
             yield Slip("wrong-jack", "nobs", 1, note.text, cards)
 
 
-def corner_ranks(cards: Cards) -> list[int]:
-    """The ranks held that would be a run if the ace followed the king; none if there are none."""
-    held = {card.rank for card in cards}
-    if not held >= {KING, ACE}:
-        return []
-    ranks = [KING, ACE]
-    while ranks[0] - 1 in held:
-        ranks.insert(0, ranks[0] - 1)
-    while ranks[-1] + 1 in held:
-        ranks.append(ranks[-1] + 1)
-    return ranks if len(ranks) > 2 else []
-
-
 def _round_the_corner(cards: Cards, found: Sequence[Combination]) -> Iterator[Slip]:
     if ranks := corner_ranks(cards):
-        text = f"{'-'.join(map(rank_label, ranks))} is no run: the ace is always low."
         corner = tuple(card for card in cards if card.rank in ranks)
+        text = why_not("run", corner, cards, None)
         ways = prod(sum(card.rank == rank for card in cards) for rank in ranks)
         real = sum(run.points for run in _of(found, "run"))
         for error in (len(ranks) * ways - real, len(ranks) - real, 3):
@@ -145,15 +142,23 @@ def _round_the_corner(cards: Cards, found: Sequence[Combination]) -> Iterator[Sl
 
 # What beginners take cards to be worth: the slip's name, the wrong values, and the truth.
 WRONG_VALUES = (
-    ("jack-eleven", {JACK: 11}, "A jack counts 10, not 11"),
-    ("courts-climb", {JACK: 11, 12: 12, KING: 13}, "Jack, queen and king all count 10"),
-    ("ace-eleven", {ACE: 11}, "An ace always counts 1"),
+    ("jack-eleven", {JACK: 11}, "A jack counts 10, not 11."),
+    ("courts-climb", {JACK: 11, 12: 12, KING: 13}, "Jack, queen and king all count 10."),
+    ("ace-eleven", {ACE: 11}, "An ace always counts 1."),
 )
 
 
-def misvalued(cards: Cards, values: dict[int, int]) -> int:
-    """What cards add up to for someone with the wrong values."""
+def _misvalued(cards: Cards, values: dict[int, int]) -> int:
     return sum(values.get(card.rank, card.value) for card in cards)
+
+
+def wrong_value(cards: Cards, total: int) -> Slip | None:
+    """The wrong value, if any, with which these cards would add up to `total`."""
+    for name, values, truth in WRONG_VALUES:
+        misread = tuple(card for card in cards if card.rank in values)
+        if misread and _misvalued(cards, values) == total:
+            return Slip(name, "fifteen", total - count_of(cards), truth, misread)
+    return None
 
 
 def _wrong_values(cards: Cards, found: Sequence[Combination]) -> Iterator[Slip]:
@@ -162,15 +167,15 @@ def _wrong_values(cards: Cards, found: Sequence[Combination]) -> Iterator[Slip]:
     for name, values, truth in WRONG_VALUES:
         if not any(card.rank in values for card in cards):
             continue
-        seen = [group for group in groups if misvalued(group, values) == FIFTEEN]
+        seen = [group for group in groups if _misvalued(group, values) == FIFTEEN]
         false = [group for group in seen if group not in real]
         lost = [group for group in real if group not in seen]
         if false:
-            text = f"{truth}, so {as_sum(false[0])} is not fifteen."
+            text = f"{truth} So {as_sum(false[0])} is not fifteen."
             for extra in (len(false) - len(lost), len(false)):
                 yield Slip(name, "fifteen", 2 * max(extra, 0), text, false[0])
         if len(lost) > len(false) and name != "ace-eleven":
-            text = f"{truth}, so {as_sum(lost[0])} is fifteen."
+            text = f"{truth} So {as_sum(lost[0])} is fifteen."
             yield Slip(name, "fifteen", 2 * (len(false) - len(lost)), text, lost[0])
 
 
@@ -221,8 +226,7 @@ def _pairs(cards: Cards, found: Sequence[Combination]) -> Iterator[Slip]:
             yield Slip("pair-missed", "pair", -2, text, alike)
     tens = tuple({card.rank: card for card in cards if card.value == 10}.values())[:2]
     if len(tens) == 2:
-        text = f"{labels(tens)} are no pair: both count 10, but their ranks differ."
-        yield Slip("tens-paired", "pair", 2, text, tens)
+        yield Slip("tens-paired", "pair", 2, why_not("pair", tens, cards, None), tens)
 
 
 def _fifteens(found: Sequence[Combination]) -> Iterator[Slip]:

@@ -74,7 +74,7 @@ def test_a_five_in_their_crib_is_named_with_its_cost():
     worse = next(option for option in others if option.discard == parse_cards("5H 7S"))
     assert judge(view, worse.discard).cost == pytest.approx(best.net - worse.net)
     verdict = judge(to_discard("AS 5H 7D 8C 8S KD", own=False), parse_cards("KD 5H"))
-    assert "a 5 in their crib is worth about" in verdict.text
+    assert "With a 5, their crib is worth about" in verdict.text
 
 
 def test_the_reason_follows_the_position():
@@ -87,13 +87,22 @@ def test_the_reason_follows_the_position():
     assert "if they pair it" in hint(to_play("KH KD 9C 6S")).text.lower()
 
 
+def test_the_reason_alone_does_not_name_the_discard_to_make_instead():
+    view = to_discard("3H 3S 5C 5D 9C 9H", own=False, scores=(113, 109))
+    verdict = judge(view, parse_cards("3H 3S"))
+    assert verdict.better == parse_cards("5C 5D")
+    assert "no longer sure of the 8" in verdict.reason
+    assert "5♣ 5♦" in verdict.instead
+    assert "5♣" not in verdict.reason
+
+
 def test_a_near_best_move_is_praised():
     view = to_discard("AS 4D 6H 9C QS KD", own=False)
     best, second, *_ = analyse_discards(view.hand, dealer=False)
     assert best.net - second.net < 0.75
     verdict = judge(view, second.discard)
     assert verdict.grade != "costly"
-    assert verdict.text.startswith(("Good", "The best"))
+    assert verdict.cost == pytest.approx(best.net - second.net, abs=0.05)
 
 
 def test_near_the_end_it_speaks_of_winning():

@@ -8,7 +8,7 @@ import pytest
 from cribengine import CribbageError
 from cribengine.rules.errors import NewerFormatError
 from cribengine.teaching.progress import Check, Place, Progress, read_progress
-from cribengine.teaching.skills import SKILLS, Standing, days_after
+from cribengine.teaching.skills import CHECK, SKILLS, Standing, days_after
 
 SAMPLE = Progress(
     {"fifteens": Place(("one", "two"), "three", {"three": ["5H JS"]}), "café": Place(("a",))},
@@ -59,6 +59,45 @@ def test_a_newer_format_is_told_apart_from_damage():
         read_progress('{"format": 2}')
 
 
+def checked(progress, number, day, marks):
+    for size in range(1, len(marks) + 1):
+        progress.mark_check(Check(number, day, marks[:size]))
+    return progress
+
+
+def mastered(progress):
+    return {skill for skill in SKILLS if progress.standing(skill).status == "mastered"}
+
+
+def test_a_finished_check_and_its_mastery_outlast_one_begun_elsewhere():
+    done = checked(Progress(), 1, "2030-01-15", "00" + "1" * 22)
+    begun = checked(Progress(), 2, "2030-01-16", "1")
+    for merged in (done.merged(begun), begun.merged(done)):
+        assert (merged.check, merged.retake) == (done.check, begun.check)
+        assert mastered(merged) == set(CHECK[2:12])
+
+
+def test_mastery_stands_through_a_retake_until_it_is_missed():
+    progress = checked(Progress(), 1, "2030-01-15", "1" * 24)
+    exported = read_progress(progress.write())
+    checked(progress, 2, "2030-01-15", "10")
+    assert progress.check == exported.check
+    assert set(SKILLS) - mastered(progress) == {"pairs"}
+    assert progress.merged(exported) == progress  # an old file does not undo the miss
+    assert checked(progress, 2, "2030-01-15", "10" * 12).check.number == 2
+    assert progress.retake == Check()
+
+
+def test_progress_saved_without_rulings_keeps_its_mastery():
+    def skill(recent):
+        return {"tries": len(recent), "right": 2, "recent": recent, "due": "2030-01-16"}
+
+    skills = {"fifteens": "11", "pairs": "110", "runs": "011111", "flush": "011"}
+    check = {"number": 1, "day": "2030-01-15", "marks": "1100" + "0" * 8 + "1" * 12}
+    data = {"format": 1, "lessons": {}, "skills": {k: skill(v) for k, v in skills.items()}}
+    assert mastered(read_progress(json.dumps(data | {"check": check}))) == {"fifteens", "runs"}
+
+
 def test_only_the_latest_days_are_kept():
     days = [days_after("2030-01-01", n) for n in range(450)]
     assert list(read_progress(Progress(daily=dict.fromkeys(days, True)).write()).daily) == days[50:]
@@ -88,7 +127,7 @@ def test_spoiled_progress_is_refused_or_else_wholly_usable():
             refused += 1
             continue
         for skill in SKILLS:
-            assert progress.status(skill) in ("new", "learning", "revisit", "mastered")
+            assert progress.standing(skill).status in ("new", "learning", "revisit", "mastered")
         progress.skills["runs"] = progress.standing("runs").after(True, "2030-01-20")
         assert read_progress(progress.write().encode().decode()) == progress
     assert 1000 < refused < 2000

@@ -8,18 +8,12 @@ from cribengine.teaching.spoken import listed
 TEN_CARDS = frozenset(rank for rank in range(ACE, len(RANK_NAMES)) if rank_value(rank) == 10)
 
 
-def halves(points: float) -> str:
-    """To the nearest half while that matters: "½", "1½", "7"."""
-    whole, half = divmod(round(2 * points) if points < 3 else 2 * round(points), 2)
-    return f"{whole or ''}½" if half else str(whole)
-
-
 def about(points: float) -> str:
-    """Half a point, about 1 point, about 2½ points."""
-    amount = halves(points)
-    if amount in ("0", "½"):
-        return "half a point" if amount == "½" else "a fraction of a point"
-    return f"about {amount} point{'' if amount == '1' else 's'}"
+    """Half a point, about 1 point, about 2½ points: to the nearest half while that matters."""
+    halves = round(2 * points) if points < 3 else 2 * round(points)
+    if halves < 3:
+        return ("a fraction of a point", "half a point", "about 1 point")[max(halves, 0)]
+    return f"about {halves // 2}{'½' if halves % 2 else ''} points"
 
 
 def percent(chance: float) -> str:
@@ -48,5 +42,5 @@ def any_of(ranks: Iterable[int]) -> str:
     tens = wanted >= TEN_CARDS
     singles = sorted(wanted - TEN_CARDS if tens else wanted)
     names = [rank_label(rank) if ACE < rank <= 10 else RANK_NAMES[rank] for rank in singles]
-    text = listed(names + ["ten-card"] * tens, "or")
-    return f"{'an' if text[0] in 'a8' else 'a'} {text}"
+    article = "an" if singles[:1] in ([ACE], [8]) else "a"
+    return f"{article} {listed(names + ['ten-card'] * tens, 'or')}"

@@ -3,55 +3,42 @@
 from functools import lru_cache
 
 from cribengine.rules.cards import RANKS, Card, Cards, count_of, labels, without
-from cribengine.rules.play import LIMIT, peg_points, playable, score_play
+from cribengine.rules.play import LIMIT, peg_points, score_play
 from cribengine.rules.view import View
 from cribengine.strategy import book
 from cribengine.teaching.coaching.advice import (
-    SAME,
-    Advice,
+    Fault,
     Verdict,
+    corrected,
     costly_points,
-    fitted,
+    costs,
     is_discard,
-    naming,
-    order,
-    praise,
+    praised,
 )
 from cribengine.teaching.coaching.amounts import about, any_of
 from cribengine.teaching.coaching.discard_reasons import crib_asset, holding, sure_points
-from cribengine.teaching.coaching.play_reasons import follow_up, scored, unanswered
+from cribengine.teaching.coaching.play_reasons import follow_up, unanswered
+from cribengine.teaching.play_reasons import scored
 
 _rate_discards = lru_cache(maxsize=4)(book.rate_discards)
 
 
-def forced(view: View) -> str:
-    """The remark when there is nothing to choose, in any way of playing."""
-    fits = playable(view.hand, view.pile)
-    if len(fits) > 1:
-        why = "The suit makes no difference"
-    else:
-        why = "It is your last card" if len(view.hand) == 1 else f"Nothing else fits within {LIMIT}"
-    made = scored(view.pile, fits[0])
-    return f"{why}, and it makes {made}." if made else f"{why}."
-
-
-def hint(view: View) -> Advice:
+def best(view: View) -> Cards:
     worth = _worth(view)
-    cards = max(worth, key=worth.__getitem__)
-    return Advice(cards, fitted(order(view, cards), _merit(view, cards)))
+    return max(worth, key=worth.__getitem__)
 
 
 def judge(view: View, cards: Cards) -> Verdict:
-    worth, best = _worth(view), hint(view).cards
+    worth, better = _worth(view), best(view)
     chosen = next(option for option in worth if sorted(option) == sorted(cards))
-    cost = max(worth[best] - worth[chosen], 0.0)
-    if cost < SAME:
-        return Verdict("best", 0.0, fitted(praise(0), _merit(view, chosen)), ())
+    cost = max(worth[better] - worth[chosen], 0.0)
     if cost < costly_points(view):
-        return Verdict("fine", cost, fitted(praise(cost), _merit(view, chosen)), ())
-    fault = _discard_fault if is_discard(view) else _play_fault
-    text = f"{naming(view, chosen)} costs {about(cost)}: {fault(view, chosen, best)}."
-    return Verdict("costly", cost, text, best)
+        return praised(cost, merit(view, chosen))
+    if is_discard(view):
+        fault = Fault(_discard_fault(view, chosen, better), f"Better to throw {labels(better)}.")
+    else:
+        fault = _play_fault(view, chosen[0], better[0])
+    return corrected(cost, costs(view, chosen, cost), fault, better)
 
 
 def _worth(view: View) -> dict[Cards, float]:
@@ -62,27 +49,22 @@ def _worth(view: View) -> dict[Cards, float]:
     return {cards: round(sign * sum(parts), 9) for cards, parts in _rate_discards(view).items()}
 
 
-def _points(view: View, cards: Cards) -> int:
-    return score_play((*view.pile, *cards)).total
-
-
 def _crib_name(view: View) -> str:
     if not view.own_crib:
         return "the dealer’s crib" if view.rules.players == 3 else "their crib"
     return "your own crib" if view.seat == view.dealer else "your partner’s crib"
 
 
-def _merit(view: View, cards: Cards) -> str:
+def merit(view: View, cards: Cards) -> str:
     return _discard_merit(view, cards) if is_discard(view) else _play_merit(view, cards[0])
 
 
 def _discard_merit(view: View, thrown: Cards) -> str:
     sure, mean = sure_points(without(view.hand, thrown)), _rate_discards(view)[thrown][0]
-    kept = holding(sure, mean)
-    asset = crib_asset(thrown)
-    if asset and view.own_crib != view.rules.lowball:
-        kept += f", and {asset} goes to {_crib_name(view)}"
-    return f"{kept}. In lowball, less is better." if view.rules.lowball else f"{kept}."
+    said = [holding(sure, mean)]
+    if (asset := crib_asset(thrown)) and view.own_crib != view.rules.lowball:
+        said.append(f"You put {asset} in {_crib_name(view)}.")
+    return " ".join([*said, "In lowball, less is better."] if view.rules.lowball else said)
 
 
 def _discard_fault(view: View, worse: Cards, better: Cards) -> str:
@@ -91,12 +73,10 @@ def _discard_fault(view: View, worse: Cards, better: Cards) -> str:
         (a - b) * (-1 if lowball else 1) for a, b in zip(rated[better], rated[worse], strict=True)
     )
     if hand >= crib:
-        why = f"the hand averages {about(hand)} {'more' if lowball else 'less'}"
-    elif view.own_crib == lowball:
-        why = f"{crib_asset(worse) or 'it'} gives {_crib_name(view)} too much"
-    else:
-        why = f"it does too little for {_crib_name(view)}"
-    return f"{why}. Better to throw {labels(better)}"
+        return f"The hand averages {about(hand)} {'more' if lowball else 'less'}."
+    if view.own_crib == lowball:
+        return f"With {crib_asset(worse) or 'those'}, {_crib_name(view)} gets too much."
+    return f"It does too little for {_crib_name(view)}."
 
 
 def _openings(view: View, card: Card) -> list[int]:
@@ -115,21 +95,21 @@ def _play_merit(view: View, card: Card) -> str:
     if made:
         return f"It makes {made}."
     if unanswered(view):
-        follow = follow_up(view, card)
-        return f"Nobody else can play on this count{f', and {follow}' if follow else ''}."
+        return f"Nobody else can play on this count. {follow_up(view, card)}".strip()
     if ranks := _openings(view, card):
         return f"Only {any_of(ranks)} can score off it."
     return "No card can score off it."
 
 
-def _play_fault(view: View, worse: Cards, better: Cards) -> str:
-    other = f"the {labels(better)}"
+def _play_fault(view: View, worse: Card, better: Card) -> Fault:
     if view.rules.lowball:
-        return f"it makes {scored(view.pile, worse[0])}, and points count against you. Try {other}"
-    if _points(view, better) > _points(view, worse):
-        return f"{other} makes {scored(view.pile, better[0])}"
-    if follow := follow_up(view, better[0]):
-        return f"with {other}, {follow}"
-    if ranks := _openings(view, worse[0]):
-        return f"the next player scores with {any_of(ranks)}. The {labels(better)} is safer"
-    return f"{other} leaves you more chances to score"
+        why = f"It makes {scored(view.pile, worse)}, and points count against you."
+        return Fault(why, f"Try the {better.label}.")
+    if score_play((*view.pile, better)).total > score_play((*view.pile, worse)).total:
+        return Fault(f"The {better.label} makes {scored(view.pile, better)}.")
+    if follow := follow_up(view, better):
+        return Fault(f"The {better.label} is better. {follow}")
+    if ranks := _openings(view, worse):
+        why = f"The next player scores with {any_of(ranks)}."
+        return Fault(why, f"The {better.label} is safer.")
+    return Fault(f"The {better.label} leaves you more chances to score.")

@@ -30,7 +30,4 @@ def judged(view: View, cards: Cards, done: str) -> Feedback:
     habit = not view.pile and [card.rank for card in cards] == [5]
     if verdict.cost < NEAR_BEST and not habit and not coach.near_end(view):
         return right(f"Close enough. {verdict.text}", cards)
-    # The learner is about to try again, so a last sentence that names the answer is left off.
-    reason, _, last = verdict.text.rpartition(". ")
-    tells = reason and all(card.label in last for card in verdict.better)
-    return wrong(f"{reason}." if tells else verdict.text, cards)
+    return wrong(verdict.reason, cards)  # they are about to try again, so not what to do instead

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from cribengine.rules.cards import Cards, count_of, from_codes, labels
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.game import BEST_HAND, NINETEEN, claimed_points
+from cribengine.rules.game import NINETEEN, claimed_points
 from cribengine.rules.score import Score
 from cribengine.rules.show import score_hand
 from cribengine.teaching.claims import kinds_of
@@ -19,22 +19,13 @@ from cribengine.teaching.course.question import (
     Scene,
     Script,
     Step,
+    itemised,
+    off_by,
     right,
     wrong,
 )
-from cribengine.teaching.slips import KINDS, WRONG_VALUES, Shown, as_sum, misvalued, recognise
-from cribengine.teaching.spoken import listed, name_of, number_word, phrases, points_text
-
-HIGHEST_SUM = 33
-
-
-def numbers(highest: int) -> list[str]:
-    return list(map(str, range(highest + 1)))
-
-
-def too(claimed: int, worth: int) -> str:
-    """Which way a number is out, without giving the answer away."""
-    return f"{claimed} is too {'many' if claimed > worth else 'few'}."
+from cribengine.teaching.slips import KINDS, Shown, as_sum, recognise, wrong_value
+from cribengine.teaching.spoken import listed, name_of, number_word, sentence, spoken_count
 
 
 @dataclass
@@ -42,6 +33,7 @@ class Add(Question):
     """Add up the values of some cards."""
 
     MODE = "number"
+    HIGHEST = 33
     cards: Cards
 
     @property
@@ -52,19 +44,14 @@ class Add(Question):
         tags = tuple(card.value for card in self.cards) if answer else ()
         return Scene([[Group("", self.cards, tags=tags)]])
 
-    def answers(self) -> list[str]:
-        return numbers(HIGHEST_SUM)
-
     def grade(self, answer: str) -> Feedback:
         total = count_of(self.cards)
         if int(answer) == total:
             return right(f"{as_sum(self.cards)} is {total}.")
-        for _, values, truth in WRONG_VALUES:
-            if misvalued(self.cards, values) == int(answer):
-                misread = tuple(card for card in self.cards if card.rank in values)
-                return wrong(f"{truth}.", misread, values=True)
+        if slip := wrong_value(self.cards, int(answer)):
+            return wrong(slip.text, slip.cards, values=True)
         reason = Remark("Each card’s value is now under it. Add those up.", values=True)
-        return Feedback(False, too(int(answer), total), (reason,))
+        return off_by(int(answer), total, reason)
 
     def hints(self) -> list[Remark]:
         return [
@@ -79,7 +66,7 @@ class Count(Question):
 
     MODE = "number"
     shown: Shown
-    label: str = ""
+    seat: int | None = None  # whose it is, if that is known
     after: Board | None = None
 
     @cached_property
@@ -90,28 +77,24 @@ class Count(Question):
     def prompt(self) -> str:
         if len(self.shown.kinds) < len(KINDS):
             return f"How many points for {listed(kind_names(self.shown))}?"
-        whose = self.label.lower() or ("this crib" if self.shown.crib else "this hand")
-        return f"What does {whose} score?"
+        whose = "this" if self.seat is None else ("your", "their")[self.seat]
+        return f"What does {whose} {'crib' if self.shown.crib else 'hand'} score?"
 
     def scene(self, answer: str | None = None) -> Scene:
-        groups = [hand_groups(self.shown, label=self.label)]
+        groups = [hand_groups(self.shown, seat=self.seat)]
         if answer is None:
             return Scene(groups, self.board)
         return Scene(groups, self.after, self.score.combinations)
-
-    def answers(self) -> list[str]:
-        return numbers(BEST_HAND)
 
     def grade(self, answer: str) -> Feedback:
         said, total = int(answer), self.score.total
         if claimed_points(said) == total:
             if said == NINETEEN:
                 return right("No hand makes 19, so that is what players say for no points.")
-            made = f": {kinds_of(self.score.combinations)}" if total else ""
-            return right(f"{points_text(total).capitalize()}{made}.")
+            return right(f"{sentence(itemised(self.score))}.")
         slips = recognise(self.shown, said)
         reasons = tuple(Remark(slip.text, slip.cards, slip.kind == "fifteen") for slip in slips)
-        return Feedback(False, too(said, total), reasons, kind=slips[0].kind)
+        return off_by(said, total, *reasons, kind=slips[0].kind)
 
     def hints(self) -> list[Remark]:
         names, found = kind_names(self.shown), self.score.combinations
@@ -151,17 +134,14 @@ class Say(Question):
             return Scene([hand_groups(self.shown)], counted=counted)
         return Scene([hand_groups(self.shown)], counted=counted[:-1], lit=counted[-1].cards)
 
-    def answers(self) -> list[str]:
-        return numbers(BEST_HAND)
-
     def grade(self, answer: str) -> Feedback:
         score, found = self.so_far, self.so_far.combinations[-1]
         if int(answer) == score.total:
-            return right(f"“{', '.join(phrases(score)).capitalize()}.”")
+            return right(f"“{sentence(spoken_count(score))}.”")
         if int(answer) == found.points:
             text = f"That is this one alone. Add it to the {score.total - found.points} you have."
             return wrong(text, found.cards)
-        return Feedback(False, too(int(answer), score.total), (self.hints()[1],))
+        return off_by(int(answer), score.total, self.hints()[1])
 
     def hints(self) -> list[Remark]:
         found = self.so_far.combinations[-1]
@@ -188,20 +168,16 @@ class BestStarter(Question):
         return "Tap the starter that gives your hand the most points."
 
     def scene(self, answer: str | None = None) -> Scene:
-        tags = tuple(self.worth(code).total for code in self.answers()) if answer else ()
+        tags = tuple(self.worth(str(card)).total for card in self.choices) if answer else ()
         label = "Your points with each" if answer else "Possible starters"
         return Scene([[Group(label, self.choices, True, tags)], [Group("Your hand", self.hand)]])
-
-    def answers(self) -> list[str]:
-        return list(map(str, self.choices))
 
     def solution(self) -> str:
         return max(self.answers(), key=lambda code: self.worth(code).total)
 
     def grade(self, answer: str) -> Feedback:
         score, cards = self.worth(answer), from_codes(answer)
-        made = f": {kinds_of(score.combinations)}" if score.total else ""
-        text = f"With {cards[0].label} you have {points_text(score.total)}{made}."
+        text = f"With {cards[0].label} you have {itemised(score)}."
         if score.total == self.worth(self.solution()).total:
             return right(text, cards)
         return wrong(f"{text} Another does better.", cards)
@@ -215,8 +191,8 @@ class BestStarter(Question):
 
 
 def add(step: Step) -> Script:
-    if count_of(step.cards()) > HIGHEST_SUM:
-        raise CribbageError(f"these add up to more than the top key, {HIGHEST_SUM}.", key="cards")
+    if count_of(step.cards()) > Add.HIGHEST:
+        raise CribbageError(f"these add up to more than the top key, {Add.HIGHEST}.", key="cards")
     yield Add(step.cards())
 
 

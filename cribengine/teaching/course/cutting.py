@@ -7,7 +7,6 @@ from cribengine.rules.deck import low_cut
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import Game
 from cribengine.rules.moves import Cut
-from cribengine.teaching.course.counting import numbers
 from cribengine.teaching.course.question import (
     YOU,
     Board,
@@ -39,9 +38,6 @@ class Look(Question):
     def scene(self, answer: str | None = None) -> Scene:
         return self.table
 
-    def answers(self) -> list[str]:
-        return ["on"]
-
     def buttons(self) -> dict[str, str]:
         return {"on": self.button}
 
@@ -63,9 +59,6 @@ class LowCut(Question):
     def scene(self, answer: str | None = None) -> Scene:
         return Scene([[Group("The cards cut", self.cards, live=True)]])
 
-    def answers(self) -> list[str]:
-        return list(map(str, self.cards))
-
     def grade(self, answer: str) -> Feedback:
         (card,) = cards = from_codes(answer)
         if self.cards.index(card) == low_cut(self.cards):
@@ -81,6 +74,7 @@ class Heels(Question):
     """What the dealer scores for the card just turned."""
 
     MODE = "number"
+    HIGHEST = 4
     game: Game
     starter: Card
 
@@ -93,9 +87,6 @@ class Heels(Question):
         after = Board.of(self.game.apply(Cut(self.starter))[0])
         groups = [Group("Deck", (), backs=1), Group("Starter", (self.starter,))]
         return Scene([groups], after if answer and self.board else self.board)
-
-    def answers(self) -> list[str]:
-        return numbers(4)
 
     def grade(self, answer: str) -> Feedback:
         after, (event,) = self.game.apply(Cut(self.starter))

@@ -12,7 +12,6 @@ from cribengine.rules.show import FIFTEEN
 from cribengine.rules.view import View
 from cribengine.teaching.claims import kinds_of, likely_missed
 from cribengine.teaching.course import coached
-from cribengine.teaching.course.counting import numbers, too
 from cribengine.teaching.course.question import (
     THEM,
     YOU,
@@ -23,14 +22,14 @@ from cribengine.teaching.course.question import (
     Scene,
     Script,
     Step,
+    off_by,
     right,
     running_count,
     wrong,
 )
-from cribengine.teaching.play_reasons import play_near_misses, reason
-from cribengine.teaching.spoken import listed, name_of, points_text, spoken_play
+from cribengine.teaching.play_reasons import made, play_near_misses, reason
+from cribengine.teaching.spoken import points_text, sentence, spoken_play
 
-BEST_CARD = 14  # four of a kind that makes 31
 GO = "go"
 HELD = 4
 BIGGEST = Card(KING)
@@ -42,15 +41,12 @@ def pile_group(pile: Cards) -> Group:
     return Group(label, pile, tags=running_count(pile), small=True)
 
 
-def _named(score: Score) -> str:
-    return listed([name_of(found) for found in score.combinations])
-
-
 @dataclass
 class ScoreCard(Question):
     """Say what the last card of a count scores."""
 
     MODE = "number"
+    HIGHEST = 14  # four of a kind that makes 31
     pile: Cards
     score: Score
     ends: str = ""
@@ -66,33 +62,29 @@ class ScoreCard(Question):
         yours = Group("Yours", self.pile[-1:], tags=(last if answer else "?",))
         return Scene([[laid, yours] if before else [yours]])
 
-    def answers(self) -> list[str]:
-        return numbers(BEST_CARD)
-
     def grade(self, answer: str) -> Feedback:
         said, total, found = int(answer), self.score.total, self.score.combinations
         notes = [note.text for note in play_near_misses(self.pile)]
         nothing = f"The count is {count_of(self.pile)}, and the card makes nothing."
         if said == total:
-            made = f", for {_named(self.score)}" if total else ""
+            what = f", for {made(self.score)}" if total else ""
             whys = " ".join(map(reason, found) if total else notes) or nothing
             cards = max((one.cards for one in found), key=len, default=())
-            return right(f"{points_text(total).capitalize()}{made}. {whys}", cards)
+            return right(f"{sentence(points_text(total))}{what}. {whys}", cards)
         if said < total:
             first = (likely_missed(self.score, total - said) or found)[0]
             worth = "1 a card" if first.kind == "run" else first.points
             text = f"{reason(first)} That scores {worth}."
-            return Feedback(False, too(said, total), (Remark(text, first.cards),), kind=first.kind)
+            return off_by(said, total, Remark(text, first.cards), kind=first.kind)
         if self.ends and count_of(self.pile) == LIMIT and said == total + 1:
             notes = [f"Exactly {LIMIT} scores 2 instead of the 1 for laying last, never both."]
-        only = f"It makes {_named(self.score)}, and nothing else." if total else nothing
-        reasons = tuple(Remark(text, self.pile[-4:]) for text in notes or [only])
-        return Feedback(False, too(said, total), reasons)
+        only = f"It makes {made(self.score)}, and nothing else." if total else nothing
+        return off_by(said, total, *(Remark(text, self.pile[-4:]) for text in notes or [only]))
 
     def hints(self) -> list[Remark]:
         found = self.score.combinations
         pointer = f"The count is now {count_of(self.pile)}. "
-        pointer += f"Look for {_named(self.score)}." if found else "Not every card scores."
+        pointer += f"Look for {made(self.score)}." if found else "Not every card scores."
         return [
             Remark("Add your card to the count. Then read back from it: a pair? A run?"),
             Remark(pointer, found[-1].cards if found else ()),
@@ -122,11 +114,7 @@ class Lay(Question):
     @property
     def prompt(self) -> str:
         aim = {"points": "the card that scores most", "best": "the best card to lay"}
-        count = (
-            f"The count is {count_of(self.view.pile)}. "
-            if self.view.pile and not self.story
-            else ""
-        )
+        count = f"The count is {count_of(self.view.pile)}. " if self.view.pile else ""
         return f"{count}Tap {aim.get(self.goal, 'a card to lay it')}{', or say go' * self._late}."
 
     @property
@@ -141,9 +129,6 @@ class Lay(Question):
         if board and laid:
             board = board.pegged(self.worth(laid[0]).total, self.view.rules.target)
         return Scene([[pile_group(self.view.pile + laid)], [hand]], board)
-
-    def answers(self) -> list[str]:
-        return [*map(str, self.view.hand), *self.buttons()]
 
     def buttons(self) -> dict[str, str]:
         return {GO: "Say go"} if self._late else {}
@@ -179,7 +164,9 @@ class Lay(Question):
             text = f"{card.label} makes the count {count_of(pile)} and {gain}."
             return wrong(f"{text} Another of your cards scores {most}.", cards)
         said = f"You lay {card.label} and say “{spoken_play(pile, score)}”."
-        if score.total and not self.flows:
+        if self.view.scores[YOU] + score.total >= self.view.rules.target:
+            said += f" That is {points_text(score.total)}, and it wins the game."
+        elif score.total and not self.flows:
             said += f" That is {points_text(score.total)} to you."
         return right(said, max((one.cards for one in score.combinations), key=len, default=cards))
 

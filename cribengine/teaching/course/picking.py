@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
 
 from cribengine.rules.cards import Cards, from_codes, labels, to_codes
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.score import Combination, Score
 from cribengine.teaching.claims import kinds_of, likely_missed
-from cribengine.teaching.course.mispicks import why_not
+from cribengine.teaching.course.mispicks import mispick
 from cribengine.teaching.course.question import (
+    THEM,
     WHAT,
+    YOU,
     Feedback,
     Group,
     Question,
@@ -25,6 +26,11 @@ from cribengine.teaching.slips import KINDS, Shown, as_sum
 from cribengine.teaching.spoken import listed, number_word, points_text, spoken_count
 
 _ONE = {"fifteen": "fifteen", "run": "a run", "pair": "a pair", "flush": "a flush"}
+_LABELS = {
+    None: ("Your hand", "The crib"),
+    YOU: ("Your hand", "Your crib"),
+    THEM: ("Their hand", "Their crib"),
+}
 _NUDGES = {
     "fifteen": "Start with a high card, and ask what it needs to reach 15.",
     "run": "Put the cards in order in your head. Do three or more follow on?",
@@ -34,10 +40,11 @@ _NUDGES = {
 }
 
 
-def hand_groups(shown: Shown, live: bool = False, label: str = "") -> list[Group]:
-    """A hand, and its starter if it has one."""
-    groups = [Group(label or ("The crib" if shown.crib else "Your hand"), shown.hand, live)]
-    return groups + ([Group("Starter", (shown.starter,), live)] if shown.starter else [])
+def hand_groups(shown: Shown, live: bool = False, seat: int | None = None) -> list[Group]:
+    """A hand or a crib, and its starter if it has one."""
+    label = _LABELS[seat][shown.crib]
+    starter = [Group("Starter", (shown.starter,), live)] if shown.starter else []
+    return [Group(label, shown.hand, live), *starter]
 
 
 def kind_names(shown: Shown) -> list[str]:
@@ -73,14 +80,8 @@ class Pick(Question):
         return f"Tap cards that {aim}, then Check. {left} to find."
 
     def scene(self, answer: str | None = None) -> Scene:
-        theirs = "Their crib" if self.shown.crib else "Their hand"
-        groups = hand_groups(self.shown, True, theirs if self.task == "missed" else "")
+        groups = hand_groups(self.shown, True, THEM if self.task == "missed" else None)
         return Scene([groups], self.board, self.counted + (self.made(answer) if answer else ()))
-
-    def answers(self) -> list[str]:
-        cards = sorted(self.shown.cards)
-        sizes = range(1, len(cards) + 1)
-        return [to_codes(group) for size in sizes for group in combinations(cards, size)]
 
     def made(self, answer: str) -> tuple[Combination, ...]:
         """What a pick makes that is new. The same cards may be both a fifteen and a run."""
@@ -103,7 +104,7 @@ class Pick(Question):
                 who = "They" if self.task == "missed" else "You"
                 text = f"{who} have counted {labels(again[0].cards)} already."
                 return wrong(f"{text} The same cards in another order are nothing new.", cards)
-            return Feedback(False, "Not quite.", (why_not(self.shown, cards),))
+            return Feedback(False, "Not quite.", (mispick(self.shown, cards),))
         worth = points_text(Score(*made).total)
         if [found.kind for found in made] == ["fifteen"]:
             text = f"{as_sum(cards)} is fifteen: {worth}."

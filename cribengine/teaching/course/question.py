@@ -2,15 +2,17 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from itertools import accumulate, combinations
 from typing import ClassVar, Literal, NamedTuple
 
-from cribengine.rules.cards import Cards, from_codes
+from cribengine.rules.cards import Cards, from_codes, to_codes
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.game import Game
+from cribengine.rules.game import BEST_HAND, Game
 from cribengine.rules.ruleset import Rules
-from cribengine.rules.score import Combination, hole_reached
+from cribengine.rules.score import Combination, Score, hole_reached
+from cribengine.teaching.claims import kinds_of
 from cribengine.teaching.slips import KINDS, Shown
+from cribengine.teaching.spoken import points_text
 
 YOU, THEM = 0, 1
 WHAT = dict(zip(("fifteens", "runs", "pairs", "flush", "nobs"), KINDS, strict=True))
@@ -80,6 +82,19 @@ def wrong(text: str, cards: Cards = (), *, values: bool = False) -> Feedback:
     return Feedback(False, "Not quite.", (Remark(text, cards, values),))
 
 
+def off_by(said: int, worth: int, *reasons: Remark, kind: str = "") -> Feedback:
+    """Which way a number is out, without giving the answer away."""
+    return Feedback(
+        False, f"{said} is too {'many' if said > worth else 'few'}.", reasons, kind=kind
+    )
+
+
+def itemised(score: Score) -> str:
+    """A score and what makes it: "4 points: two fifteens"."""
+    points = points_text(score.total)
+    return f"{points}: {kinds_of(score.combinations)}" if score.total else points
+
+
 def running_count(pile: Cards) -> tuple[int, ...]:
     """The count as each card was laid."""
     return tuple(accumulate(card.value for card in pile))
@@ -90,6 +105,8 @@ class Question:
     """One thing for the learner to do. An answer is text: card codes, a number or a word."""
 
     MODE: ClassVar[Mode]
+    HIGHEST: ClassVar[int] = BEST_HAND  # where the answer is a number
+    MOST: ClassVar[int] = 5  # where it is some cards
     COACHED: ClassVar[bool] = False
     story: str = field(default="", kw_only=True)  # what happened since the last question
     board: Board | None = field(default=None, kw_only=True)
@@ -104,8 +121,14 @@ class Question:
         raise NotImplementedError
 
     def answers(self) -> list[str]:
-        """Every answer that the learner can give, right or wrong."""
-        raise NotImplementedError
+        """Every answer that the learner can give, right or wrong: what is there to be tapped."""
+        if self.MODE == "number":
+            return list(map(str, range(self.HIGHEST + 1)))
+        live = [card for line in self.scene().lines for g in line if g.live for card in g.cards]
+        if self.MODE == "cards":
+            sizes = range(1, self.MOST + 1)
+            return [to_codes(group) for size in sizes for group in combinations(sorted(live), size)]
+        return [*map(str, live), *self.buttons()]
 
     def buttons(self) -> dict[str, str]:
         """The answers that are buttons, and their words."""
@@ -124,6 +147,10 @@ class Question:
         """Whether to offer one. The coach's hints take thought, and wait until they are wanted."""
         return self.COACHED or bool(self.hints())
 
+    def accepts(self, answer: str) -> bool:
+        """Whether any text, perhaps saved before the lesson was changed, is a right answer."""
+        return answer in self.answers() and self.grade(answer).right
+
     def solution(self) -> str:
         """A right answer: the best, where some are better than others."""
         for answer in self.answers():
@@ -133,6 +160,30 @@ class Question:
 
 
 Script = Generator[Question, str, None]  # is sent the right answer to each question that it asks
+
+
+class Asked(NamedTuple):
+    """The questions answered, with their answers, and the one that waits, if any."""
+
+    answered: list[tuple[Question, str]]
+    waiting: Question | None
+
+
+def ask(script: Script, answers: Sequence[str] = (), finish: bool = False) -> Asked:
+    """Run a script on the answers while they are right. To `finish`, the engine gives the rest."""
+    answered: list[tuple[Question, str]] = []
+    given, question = iter(answers), next(script)
+    while True:
+        answer = next(given, "")
+        if not question.accepts(answer):
+            if not finish:
+                return Asked(answered, question)
+            answer = question.solution()
+        answered.append((question, answer))
+        try:
+            question = script.send(answer)
+        except StopIteration:
+            return Asked(answered, None)
 
 
 class Step(NamedTuple):

@@ -130,9 +130,6 @@ class Race(Question):
         ]
         return Scene(lines, Board.of(self.ending[0] if answer else self.game))
 
-    def answers(self) -> list[str]:
-        return list(self.buttons())
-
     def buttons(self) -> dict[str, str]:
         return {"you": "You win", "them": "They win"}
 

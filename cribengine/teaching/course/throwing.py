@@ -7,7 +7,6 @@ from cribengine.rules.cards import Cards, from_codes, labels, to_codes, without
 from cribengine.rules.score import Score
 from cribengine.rules.show import find_combinations
 from cribengine.rules.view import View
-from cribengine.teaching.claims import kinds_of
 from cribengine.teaching.course import coached
 from cribengine.teaching.course.question import (
     YOU,
@@ -18,10 +17,11 @@ from cribengine.teaching.course.question import (
     Scene,
     Script,
     Step,
+    itemised,
     right,
     wrong,
 )
-from cribengine.teaching.spoken import points_text
+from cribengine.teaching.spoken import sentence
 
 
 @dataclass
@@ -29,6 +29,7 @@ class Throw(Question):
     """The goal is `any` two, the most `points` kept, or the `best` by the coach."""
 
     MODE = "cards"
+    MOST = 2
     COACHED = True
     view: View
     goal: str = "best"
@@ -51,12 +52,7 @@ class Throw(Question):
             return Scene([[Group("Your six cards", self.view.hand, live=True)]], self.board)
         thrown = from_codes(answer)
         groups = [Group("You keep", without(self.view.hand, thrown))]
-        return Scene([[*groups, Group(self.crib.capitalize(), thrown, small=True)]], self.board)
-
-    def answers(self) -> list[str]:
-        cards = sorted(self.view.hand)
-        sizes = (2, 1, *range(3, len(cards) + 1))
-        return [to_codes(group) for size in sizes for group in combinations(cards, size)]
+        return Scene([[*groups, Group(sentence(self.crib), thrown, small=True)]], self.board)
 
     def solution(self) -> str:
         if self.goal == "best":
@@ -66,13 +62,12 @@ class Throw(Question):
 
     def grade(self, answer: str) -> Feedback:
         thrown = from_codes(answer)
-        if len(thrown) != 2:
-            return wrong(f"The crib takes two of your cards, and you chose {len(thrown)}.", thrown)
+        if len(thrown) < self.MOST:
+            return wrong("The crib takes two of your cards, and you chose one.", thrown)
         if self.goal == "best":
             return coached.judged(self.view, thrown, f"You give {labels(thrown)}.")
         kept, most = self.kept(thrown), self.kept(from_codes(self.solution())).total
-        made = f": {kinds_of(kept.combinations)}" if kept.total else " yet"
-        text = f"The four you keep have {points_text(kept.total)}{made}."
+        text = f"The four you keep have {itemised(kept) if kept.total else 'no points yet'}."
         if self.goal == "points" and kept.total < most:
             return wrong(f"{text} You could keep {most}.", thrown)
         return right(text)

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import ClassVar
 
-from cribengine.rules.cards import Cards, labels
+from cribengine.rules.cards import Cards
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError, quoted
 from cribengine.rules.notation import read_cards
 from cribengine.rules.ruleset import STANDARD
 from cribengine.strategy.discards import OPPONENTS, DiscardOption, analyse_discards
 from cribengine.teaching.coaching import discard_reasons
-from cribengine.teaching.coaching.advice import SAME
 from cribengine.teaching.coaching.amounts import any_of
 from cribengine.widgets.cards.editable import Editable
 from cribengine.widgets.core import figures
@@ -85,12 +84,8 @@ class Analyser(Editable):
     @property
     def reason(self) -> str:
         """Why the first is best."""
-        best, usual = self.options[0], max(self.options, key=lambda option: option.net)
-        if usual.net - best.net < SAME:
-            return discard_reasons.merit(best, self.options, self.dealer)
-        mine, theirs = (self.page.house.target - score for score in self.scores)
-        why = discard_reasons.board_reason(best, usual, (mine, theirs), self.dealer)
-        return f"Throwing {labels(usual.discard)} averages more points, but {why}."
+        needs = [self.page.house.target - score for score in self.scores]
+        return discard_reasons.explain(self.options[0], self.options, self.dealer, needs)
 
     @staticmethod
     def helped_by(option: DiscardOption) -> str:

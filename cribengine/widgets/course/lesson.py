@@ -8,11 +8,7 @@ from markupsafe import Markup, escape
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import Earlier
 from cribengine.teaching.progress import Place
-from cribengine.widgets.core.actions import (
-    a_place,
-    action,
-    place_in,
-)
+from cribengine.widgets.core.actions import a_place, action, place_in
 from cribengine.widgets.core.options import within
 from cribengine.widgets.course.keeping import OUTLINE
 from cribengine.widgets.course.runner import Runner
@@ -26,7 +22,6 @@ class Lesson(Runner):
 
     index: int = 0  # one past the last step when the lesson is over
     given: dict[str, list[str]] = field(default_factory=dict)  # the answers, by step
-    done: list[str] = field(default_factory=list)
 
     @property
     def lesson(self) -> dict[str, Any]:
@@ -51,8 +46,12 @@ class Lesson(Runner):
         return {s["part"]: self.given.get(s["id"], []) for s in self.steps if "part" in s}
 
     @property
+    def place(self) -> Place:
+        return self.progress.place(self.lesson["id"])
+
+    @property
     def skipped(self) -> list[int]:
-        return [index for index, step in enumerate(self.steps) if step["id"] not in self.done]
+        return [index for index, step in enumerate(self.steps) if step["id"] not in self.place.done]
 
     @property
     def onward(self) -> list[tuple[str, str]]:
@@ -82,8 +81,8 @@ class Lesson(Runner):
 
     @action()
     def on_open(self) -> None:
-        place, ids = self.progress.place(self.lesson["id"]), [step["id"] for step in self.steps]
-        self.done, self.given = list(place.done), dict(place.answers)
+        place, ids = self.place, [step["id"] for step in self.steps]
+        self.given = dict(place.answers)
         self.index = ids.index(place.at) if place.at in ids else (*self.skipped, 0)[0]
         if not self.over:
             self.begin(self.given.get(ids[self.index]))
@@ -91,14 +90,12 @@ class Lesson(Runner):
     def attempted(self, right: bool, kind: str = "") -> None:
         if self.answers != self.given.get(key := self.step.data["id"], []):
             self.given[key] = self.answers
-            self.done += [key] * (self.asked.waiting is None)
-            self.keep_place()
+            self.keep_place(done=() if self.asked.waiting else (key,))
 
-    def keep_place(self) -> None:
-        before = self.progress.place(self.lesson["id"])
-        self.done = list(dict.fromkeys((*before.done, *self.done)))
+    def keep_place(self, done: tuple[str, ...] = ()) -> None:
+        done = tuple(dict.fromkeys(self.place.done + done))
         at, given = ("", {}) if self.over else (self.step.data["id"], self.given)
-        self.progress.lessons[self.lesson["id"]] = Place(tuple(self.done), at, given)
+        self.progress.lessons[self.lesson["id"]] = Place(done, at, given)
         self.save()
 
     @action(aimed=True)

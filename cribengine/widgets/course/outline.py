@@ -5,9 +5,7 @@ from itertools import groupby
 from typing import Any, ClassVar
 
 from cribengine.teaching.progress import Progress, read_progress
-from cribengine.widgets.core.actions import (
-    action,
-)
+from cribengine.widgets.core.actions import action
 from cribengine.widgets.course.keeping import OUTLINE, Keeping
 
 

@@ -10,27 +10,24 @@ from cribengine.teaching import drills
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.progress import Check
 from cribengine.teaching.skills import (
+    CHECK,
     DRILLS,
     LEVELS,
     SKILLS,
     choose_skill,
-    due_skills,
     skill_to_blame,
     skills_of,
 )
-from cribengine.widgets.core.actions import (
-    action,
-)
-from cribengine.widgets.core.options import with_suits
+from cribengine.widgets.core.actions import action
 from cribengine.widgets.course.keeping import OUTLINE
 from cribengine.widgets.course.runner import Runner
-from cribengine.widgets.course.sets import LAST_NUMBER, one_of, read_number, title_of
+from cribengine.widgets.course.sets import LAST_NUMBER, TOPICS, read_number, read_word
 
 SPECIAL = {
     "review": "Due today",
     "day": "Hand of the day",
     "check": "Final check",
-    "cards": "A hand to count",
+    "recheck": "Final check",
 }
 
 
@@ -42,8 +39,9 @@ class Practice(Runner):
     QUERY = ("cards", "drill", "set")
     DRILLS: ClassVar = DRILLS
     SKILLS: ClassVar = SKILLS
+    CHECK: ClassVar = CHECK
 
-    drill: str = ""  # a drill, a skill, "mixed" or one of SPECIAL; empty on the menu
+    drill: str = ""  # one of TOPICS or SPECIAL, or "cards"; empty on the menu
     level: str = ""  # empty to follow the learner
     number: int = 0  # of a set or a check
     index: int = 0
@@ -59,27 +57,32 @@ class Practice(Runner):
 
     @property
     def title(self) -> str:
-        return SPECIAL.get(self.drill) or title_of(self.drill)
+        return (TOPICS | SPECIAL).get(self.drill, "A hand to count")
 
     @property
     def length(self) -> int:
         """How many questions there are, or 0 if they are endless."""
-        fixed = {"check": len(drills.CHECK), "day": 1, "cards": 1}
+        fixed = {"check": len(CHECK), "recheck": len(CHECK), "day": 1, "cards": 1}
         return fixed.get(self.drill, drills.SET_SIZE if self.number else 0)
 
     @property
     def due(self) -> list[str]:
-        return due_skills(self.progress.skills, self.page.today)
+        return self.progress.due(self.page.today)
 
     @property
-    def check(self) -> Check:
-        """The final check on the screen."""
-        return Check(self.number, self.page.today, self.marks)
+    def checking(self) -> bool:
+        return self.drill in ("check", "recheck")
 
     @property
-    def check_left(self) -> int:
-        """How many questions of the saved check are still to do."""
-        return max(len(drills.CHECK) - len(self.progress.check.marks), 0)
+    def inner(self) -> bool:
+        return bool(self.drill)
+
+    @property
+    def right(self) -> int:
+        """How many were right first time. An earlier try at the hand of the day is the first."""
+        if self.drill == "day":
+            return self.progress.daily.get(self.day, 0)
+        return self.marks.count("1")
 
     def announcement(self) -> str:
         return super().announcement() if self.data else ""
@@ -87,13 +90,12 @@ class Practice(Runner):
     @action()
     def on_open(self) -> None:
         query = self.page.query
-        if self.drill:
-            return
+        self.drill, self.data = "", {}
         try:
             if "cards" in query:
                 self._open_hand(query["cards"], query.get("crib", "") in ("1", "true"))
             elif query.keys() & {"drill", "set"}:
-                level = one_of("level", query["level"], LEVELS) if query.get("level") else ""
+                level = read_word("level", query["level"], LEVELS) if query.get("level") else ""
                 number = read_number(query["set"]) if "set" in query else 0
                 self._start(query.get("drill", "mixed"), level, number)
         except CribbageError as error:
@@ -101,9 +103,10 @@ class Practice(Runner):
 
     def _open_hand(self, text: str, crib: bool) -> None:
         typed = read_hand(text)
-        cards = to_codes(with_suits((*typed.hand, typed.starter)))
-        self.data = {"do": "count", "cards": cards, "crib": str(crib or typed.crib).lower()}
-        self.drill = "cards"
+        crib = typed.is_crib(crib)
+        self.data = {"do": "count", "cards": to_codes(typed.suited()), "crib": str(crib).lower()}
+        self.drill, self.skill, self.index, self.marks, self.marked = "cards", "", 0, "", False
+        self.begin()
 
     @action(str)
     def on_start(self, drill: str) -> None:
@@ -111,18 +114,12 @@ class Practice(Runner):
         self.page.show_address(f"?drill={self.drill}")
         self.page.focus("step")
 
-    @action()
-    def on_recheck(self) -> None:
-        """Take the final check afresh, with new cards."""
-        self.progress.check = Check()
-        self.on_start("check")
-
     def _start(self, drill: str, level: str = "", number: int = 0) -> None:
-        known = [*DRILLS, *SKILLS, "mixed", "review", "day", "check"]
-        self.drill, self.level, self.number = one_of("drill", drill, known), level, number
-        self.marks, self.day = "", self.page.today
-        if self.drill == "check":
-            self.number, _, self.marks = self.progress.check
+        self.drill = read_word("drill", drill, TOPICS | SPECIAL)
+        self.level, self.number, self.marks, self.day = level, number, "", self.page.today
+        if self.checking:
+            again = self.drill == "recheck" and self.progress.check.finished
+            self.number, _, self.marks = self.progress.retake if again else self.progress.check
             self.number = self.number or self.page.seed % LAST_NUMBER + 1
         self.index = len(self.marks)
         self._deal()
@@ -137,7 +134,7 @@ class Practice(Runner):
     def _question(self) -> tuple[str, dict[str, str]]:
         if self.drill == "day":
             return drills.hand_of_the_day(self.day)
-        if self.drill == "check":
+        if self.checking:
             return drills.check_question(self.number, self.index)
         among = skills_of(self.drill)
         if self.number:
@@ -156,28 +153,27 @@ class Practice(Runner):
             return
         if self.drill == "day":
             progress.daily[self.day] = right
-        if self.drill == "check":
-            same = progress.check.number == self.number
-            if not same or len(progress.check.marks) < len(self.marks):
-                progress.check = self.check
-        blamed = skill_to_blame(self.skill, kind)
-        # A skill that is due must be marked itself, or the review would deal it for ever.
-        for skill in {blamed, self.skill if self.drill in ("review", "check") else blamed}:
-            progress.skills[skill] = progress.standing(skill).after(right, self.page.today)
+        if self.checking:
+            progress.mark_check(Check(self.number, self.page.today, self.marks))
+        else:
+            blamed = skill_to_blame(self.skill, kind)
+            # A skill that is due must be marked itself, or the review would deal it for ever.
+            for skill in {blamed, self.skill} if self.drill == "review" else {blamed}:
+                progress.mark(skill, right, self.page.today)
         self.save()
 
     @action(aimed=True)
     def on_next(self) -> None:
         """The next question. In the final check, one that is skipped counts as missed."""
         if self.data:
-            if self.drill == "check":
+            if self.checking:
                 self.attempted(False)
             self.index += 1
             self._deal()
         self.page.focus("step")
 
     @action()
-    def on_menu(self) -> None:
+    def on_leave(self) -> None:
         self.drill, self.data = "", {}
         self.page.show_address("")
         self.page.focus("step")

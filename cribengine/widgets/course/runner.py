@@ -4,15 +4,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from cribengine.rules.cards import Cards, from_codes, to_codes, without
+from cribengine.rules.cards import Card, Cards, from_codes, to_codes
 from cribengine.rules.errors import CribbageError, quoted
-from cribengine.teaching.course.question import Feedback, Question, Remark, Scene, Step
-from cribengine.teaching.course.steps import Asked, Earlier, replay
-from cribengine.widgets.core.actions import (
-    a_place,
-    action,
-)
-from cribengine.widgets.core.options import within
+from cribengine.teaching.course.question import Asked, Feedback, Question, Remark, Scene, Step
+from cribengine.teaching.course.steps import Earlier, replay
+from cribengine.widgets.cards.choosing import choose
+from cribengine.widgets.core.actions import a_card, a_place, action, place_in
 from cribengine.widgets.course.keeping import Keeping
 
 KEYS = 17  # numbers on the pad at once: with the key that turns it over, three rows of six
@@ -38,7 +35,7 @@ class Runner(Keeping):
     reason: int = 0
     hints: int = 0  # how many have been given
     told: bool = False  # the last answer was shown, not found
-    chosen: str = ""
+    chosen: str = ""  # oldest first
     high: bool = False  # the pad shows its higher numbers
 
     @property
@@ -122,20 +119,20 @@ class Runner(Keeping):
             said += [question.story, question.prompt]
         return " ".join(filter(None, said))
 
-    @action(str, aimed=True)
-    def on_choose(self, code: str) -> None:
+    @action(a_card, aimed=True)
+    def on_choose(self, card: Card) -> None:
         """Pick a card up, or put it down."""
-        if self.open_question.MODE != "cards" or code not in self.open_question.answers():
-            raise CribbageError(f"{quoted(code)} cannot be chosen here.")
-        card, held = from_codes(code), self.chosen_cards
-        self.chosen = to_codes(without(held, card) if card[0] in held else sorted(held + card))
+        question = self.open_question
+        if question.MODE != "cards" or str(card) not in question.answers():
+            raise CribbageError(f"The {card.name} cannot be chosen here.")
+        self.chosen = to_codes(choose(self.chosen_cards, card, question.MOST))
 
     @action(aimed=True)
     def on_check(self) -> None:
         """Answer with the chosen cards."""
         if not self.chosen:
             raise CribbageError("Tap the cards first, then Check.")
-        self.on_answer(self.chosen)
+        self.on_answer(to_codes(sorted(self.chosen_cards)))
 
     @action(str, aimed=True)
     def on_answer(self, answer: str) -> None:
@@ -173,7 +170,7 @@ class Runner(Keeping):
     def on_reason(self, index: int) -> None:
         """Mark the cards of another possible reason."""
         if self.miss:
-            self.reason = within(index, 0, len(self.open_question.grade(self.miss).reasons) - 1)
+            self.reason = place_in(index, self.open_question.grade(self.miss).reasons)
 
     @action()
     def on_high(self) -> None:

@@ -1,10 +1,14 @@
 """Numbered sets of questions, as links, worksheets and practice all name them."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
+from typing import ClassVar
 
-from cribengine.rules.errors import CribbageError, quoted
-from cribengine.teaching.skills import DRILLS, SKILLS
+from cribengine.rules.errors import CribbageError
+from cribengine.teaching.skills import DRILLS, LEVELS, SKILLS
+from cribengine.widgets.core.actions import one_of, reads
 from cribengine.widgets.core.options import whole_number
+from cribengine.widgets.core.widget import Widget
 
 LAST_NUMBER = 999_999
 # Where a drill has one skill they share a name, and the drill's title is the one used.
@@ -12,17 +16,9 @@ TOPICS = {"mixed": "A bit of everything"} | DRILLS
 TOPICS |= {key: skill.name for key, skill in SKILLS.items() if key not in DRILLS}
 
 
-def title_of(topic: str) -> str:
-    return TOPICS.get(topic, "")
-
-
-def one_of(what: str, typed: str, known: Collection[str]) -> str:
-    """A word from a link or a form."""
-    word = typed.strip().lower()
-    if word not in known:
-        choices = ", ".join(dict.fromkeys(known))
-        raise CribbageError(f"There is no {what} called {quoted(typed)}. Choose from {choices}.")
-    return word
+def read_word(what: str, typed: str, known: Collection[str]) -> str:
+    """A word from a link, which a person may have typed."""
+    return one_of(what, known)(typed.strip().lower())
 
 
 def read_number(typed: str) -> int:
@@ -30,6 +26,32 @@ def read_number(typed: str) -> int:
     return whole_number(typed.strip().removeprefix("#").replace(",", ""), 1, LAST_NUMBER)
 
 
-def set_query(topic: str, level: str, number: int) -> str:
-    """The end of the address that opens a set, in practice or as a worksheet."""
-    return f"?drill={topic}&level={level}&set={number}"
+@dataclass
+class NamingSet(Widget):
+    """An example with the boxes of `sets.html`."""
+
+    TOPICS: ClassVar = TOPICS
+    LEVELS: ClassVar = LEVELS
+
+    topic: str = "hand"
+    level: str = "easy"
+    number: int = 1
+
+    @property
+    def query(self) -> str:
+        """The end of the address that opens the set, in practice or as a worksheet."""
+        return f"?drill={self.topic}&level={self.level}&set={self.number}"
+
+    @reads("set", "drill", "level")
+    def read_set(self, number: str, topic: str, level: str) -> None:
+        chosen = read_word("drill", topic, TOPICS), read_word("level", level, LEVELS)
+        self.choose_set(*chosen, read_number(number))
+
+    def choose_set(self, topic: str, level: str, number: int) -> None:
+        self.topic, self.level, self.number = topic, level, number
+        self.fill(drill=topic, level=level, set=str(number))
+
+    def check_box(self, name: str) -> None:
+        """Nothing is printed or shared while its box holds something else."""
+        if name in self.misread:
+            raise CribbageError("Put right what is in the box first.")

@@ -1,6 +1,5 @@
 """A sheet of questions to print, with its answer key."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, NamedTuple
@@ -15,13 +14,10 @@ from cribengine.teaching.course.steps import replay
 from cribengine.teaching.course.throwing import Throw
 from cribengine.teaching.drills import SET_SIZE, set_question
 from cribengine.teaching.skills import LEVELS, skills_of
-from cribengine.teaching.spoken import listed, points_text, spoken_count
-from cribengine.widgets.core.actions import (
-    action,
-)
+from cribengine.teaching.spoken import listed, points_text, sentence, spoken_count
+from cribengine.widgets.core.actions import action
 from cribengine.widgets.core.options import Options
-from cribengine.widgets.core.widget import Widget
-from cribengine.widgets.course.sets import LAST_NUMBER, TOPICS, one_of, read_number, set_query
+from cribengine.widgets.course.sets import LAST_NUMBER, TOPICS, NamingSet
 
 
 class Item(NamedTuple):
@@ -51,8 +47,8 @@ def _key(question: Question) -> str:
     answer = question.solution()
     text = question.grade(answer).text
     if isinstance(question, Count):
-        said = spoken_count(question.score).capitalize()
-        return f"{points_text(question.score.total).capitalize()}. “{said}.”"
+        said = sentence(spoken_count(question.score))
+        return f"{sentence(points_text(question.score.total))}. “{said}.”"
     if isinstance(question, Pick):
         others = [found for found in question.left if found not in question.made(answer)]
         return text + "".join(f" Or {labels(found.cards)}." for found in others)
@@ -61,13 +57,13 @@ def _key(question: Question) -> str:
     from cribengine.teaching import coach
 
     assert isinstance(question, Throw | Lay)
-    passing = [other for other in question.answers() if question.grade(other).right]
+    passing = [other for other in question.answers() if question.accepts(other)]
     good = [labels(from_codes(other)) for other in passing if other != answer]
     return coach.hint(question.view).text + (f" Also good: {listed(good, 'or')}." if good else "")
 
 
 @dataclass
-class Worksheet(Widget):
+class Worksheet(NamingSet):
     """Ten questions to print, and their answers. The same number always gives the same sheet."""
 
     OPTIONS: ClassVar = {
@@ -76,18 +72,14 @@ class Worksheet(Widget):
         "set": "The sheet’s number. The address’s `?drill=`, `&level=` and `&set=` replace these.",
     }
     QUERY = ("drill", "level", "set")
-    TOPICS: ClassVar = TOPICS
-    LEVELS: ClassVar = LEVELS
 
-    topic: str = ""
-    level: str = ""
-    number: int = 1
     key: list[str] = field(default_factory=list)  # the answers worked out so far
 
     def setup(self, options: Options) -> None:
         self.topic = options.choice("drill", TOPICS, "hand")
         self.level = options.choice("level", LEVELS, "easy")
         self.number = options.number("set", 1, 1, LAST_NUMBER)
+        self.choose_set(self.topic, self.level, self.number)
         self.key = list(map(_key, self.questions))
 
     @cached_property
@@ -102,10 +94,6 @@ class Worksheet(Widget):
         return list(map(_on_paper, self.questions))
 
     @property
-    def query(self) -> str:
-        return set_query(self.topic, self.level, self.number)
-
-    @property
     def title(self) -> str:
         return f"{TOPICS[self.topic]}, {self.level}: sheet {self.number}"
 
@@ -116,32 +104,25 @@ class Worksheet(Widget):
     def announcement(self) -> str:
         return f"{self.title}." if self.ready else ""
 
-    def _choose(self, asked: Mapping[str, str]) -> None:
-        chosen = (
-            one_of("drill", asked.get("drill", self.topic), TOPICS),
-            one_of("level", asked.get("level", self.level), LEVELS),
-            read_number(asked.get("set", str(self.number))),
-        )
-        self.boxes = {}
-        if chosen != (self.topic, self.level, self.number):
-            (self.topic, self.level, self.number), self.key = chosen, []
+    def choose_set(self, topic: str, level: str, number: int) -> None:
+        before = self.query
+        super().choose_set(topic, level, number)
+        if self.query != before:
+            self.key = []
             self.page.show_address(self.query)
             self.on_work()
 
     @action()
     def on_open(self) -> None:
+        asked = self.boxes | self.page.query
         try:
-            self._choose(self.page.query)
+            self.read_set(asked["set"], asked["drill"], asked["level"])
         except CribbageError as error:
             self.problem = f"That link cannot be opened. {error}"
 
     @action()
-    def on_choose(self) -> None:
-        self._choose(self.boxes)
-
-    @action()
     def on_another(self) -> None:
-        self._choose(self.boxes | {"set": str(self.page.seed % 9999 + 1)})
+        self.enter({"set": str(self.page.seed % 9999 + 1)})
 
     @action()
     def on_work(self) -> None:
@@ -153,13 +134,12 @@ class Worksheet(Widget):
 
     @action()
     def on_print(self) -> None:
-        """Print the sheet whose number is in the box, even if that was never confirmed."""
-        self._choose(self.boxes)
+        self.check_box("set")
         while not self.ready:
             self.on_work()
         self.page.print()
 
     @action()
     def on_share(self) -> None:
-        self._choose(self.boxes)
+        self.check_box("set")
         self.page.share(self.query)

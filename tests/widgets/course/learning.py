@@ -10,7 +10,10 @@ from tests.widgets.driving import Example
 class Learner(Example):
     @property
     def live(self):
-        return _revive(self.widget, json.dumps([self.state, {"do": "", "stored": self.stored}]))
+        return _revive(
+            self.widget,
+            json.dumps([self.state, {"do": "", "stored": self.stored, "today": self.today}]),
+        )
 
     @property
     def question(self):

@@ -161,3 +161,17 @@ def test_the_guided_deal_carries_the_learners_choices_through_a_reload():
         again.solve()
     assert again.question.board.scores == scores
     assert scores != begin(LESSONS["first-deal"]).do("go", 3).question.board.scores
+
+
+@pytest.mark.parametrize(
+    ("step", "answer", "words"),
+    [(3, "3S", "wins the game"), (4, "3H 3S", "no longer sure of the 8")],
+)
+def test_the_last_holes_say_what_a_choice_does_to_the_game(step, answer, words):
+    assert words in begin(LESSONS["last-holes"]).do("go", step).answer(answer).text
+
+
+def test_the_guided_deal_speaks_to_the_learner_and_tells_a_go_once():
+    learner = begin(LESSONS["first-deal"]).do("go", 2).solve().solve()
+    assert "You peg 1 for the go" in learner.question.story
+    assert learner.question.story.count("pass 31") == 1

@@ -42,11 +42,11 @@ def test_combinations_are_found_in_any_order_and_never_twice():
     [
         ("4C JH 5S 9D 2D", "4C JH", "A jack counts 10, not 11"),
         ("QC KH AS 5D 2D", "QC KH AS", "the ace is always low"),
-        ("QC KH AS 5D 2D", "QC KH", "must be the same rank"),
+        ("QC KH AS 5D 2D", "QC KH", "two of the same rank"),
         ("9C TH JS QD 5D", "9C TH JS", "the run is longer"),
         ("9C TH TS JD 2D", "9C TH TS JD", "one run at a time"),
-        ("2D 4D 7D 8S KD", "2D 4D 7D KD", "cannot stand in"),
-        ("2S 5H 8C 9D JH", "JH", "That jack is the starter"),
+        ("2D 4D 7D 8S KD", "2D 4D 7D KD", "cannot make one up"),
+        ("2S 5H 8C 9D JH", "JH", "a jack turned as the starter"),
         ("2S 5H 8C 9D JH", "2S 9D", "only 11, not 15"),
     ],
 )

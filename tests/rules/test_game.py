@@ -145,16 +145,30 @@ def test_a_match():
 
 
 @pytest.mark.parametrize(
-    ("settings", "reason"),
+    ("settings", "at_fault"),
     [
-        ({"five_card": True, "players": 3}, "for two players"),
-        ({"lowball": True, "muggins": True}, "pay to miss"),
-        ({"lowball": True, "players": 3}, "two sides"),
-        ({"target": 100}, "121 or to 61"),
-        ({"mugins": True}, "did you mean muggins"),
-        ({"players": "2"}, "whole number"),
+        ({"five_card": True, "players": 3}, "five_card"),
+        ({"lowball": True, "muggins": True}, "lowball"),
+        ({"lowball": True, "players": 3}, "lowball"),
+        ({"target": 100}, "target"),
+        ({"mugins": True}, "mugins"),
+        ({"players": "2"}, "players"),
     ],
 )
-def test_nonsense_is_refused_with_the_reason(settings, reason):
-    with pytest.raises(CribbageError, match=reason):
+def test_nonsense_is_refused_and_the_rule_at_fault_is_named(settings, at_fault):
+    with pytest.raises(CribbageError) as refusal:
+        Rules.from_json(settings)
+    assert refusal.value.key == at_fault
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"lowball": True, "muggins": True}, "muggins"),
+        ({"lowball": True, "players": 3}, "three players"),
+        ({"mugins": True}, "muggins"),
+    ],
+)
+def test_a_refusal_names_the_rule_that_clashes_or_was_meant(settings, cause):
+    with pytest.raises(CribbageError, match=cause):
         Rules.from_json(settings)

@@ -51,6 +51,10 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
+def numbers_in(text):
+    return [float(number) for number in re.findall(r"\d+(?:\.\d+)?", text)]
+
+
 def words_of(html):
     """What a reader sees of some HTML, on one line."""
     return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())

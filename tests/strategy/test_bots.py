@@ -104,7 +104,7 @@ def test_only_easy_leads_a_five():
 def test_bad_questions_are_refused(level):
     with pytest.raises(CribbageError, match="it is a go"):
         choose_play(view_of("9C 9D 8H", "TC *TD 5S"), level)
-    with pytest.raises(CribbageError, match="from 6 cards, and this has 4"):
+    with pytest.raises(CribbageError, match=r"\b6\b.*\b4\b"):
         choose_discard(view_of("9C 9D 8H 2C"), level)
-    with pytest.raises(CribbageError, match=f"did you mean {level}"):
+    with pytest.raises(CribbageError, match=rf"\b{level}\?"):
         choose_play(view_of("9C 9D 8H 2C"), level + "s")

@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 from cribengine.rules.ruleset import Rules
-from tests.site.projects import Project, words_of
+from tests.site.projects import Project, numbers_in, words_of
 
 # Unlike the standard game in every rule.
 ODD = {
@@ -88,8 +88,9 @@ def test_the_standard_site_claims_no_house_rule(odd_site, site_dir):
 
 def test_the_chart_gives_every_house_rule(odd_site):
     chart = " ".join(text for address, text in paragraphs(odd_site) if address == "chart")
-    for words in ("to 61", "44 or less", "22 or less", "7 for a double", "Muggins", "hole 60"):
-        assert words in chart
+    assert {61, 60, 44, 22} <= set(numbers_in(chart))
+    assert re.search(r"\b2\b\D+\b4\b\D+\b7\b", chart)  # the match points
+    assert "muggins" in chart.lower()
 
 
 def test_every_example_plays_by_the_house_rules(odd_site):

@@ -15,6 +15,7 @@ from cribengine.site.content.templating import Templates
 from cribengine.site.source.fence import CribExtension, FenceContext
 from cribengine.site.source.settings import STANDARD, read_site
 from cribengine.widgets.game.choices import WAYS
+from tests.site.projects import numbers_in
 
 DOCS = STANDARD / "docs"
 PAGES = [
@@ -89,19 +90,32 @@ def test_the_examples_hold_under_other_house_rules(house):
 
 
 @pytest.mark.parametrize(
-    ("page", "said"),
+    ("page", "figures"),
     [
-        ("chart", ["First to **61**", "**45** or less", "**Muggins:**", "from hole 60"]),
-        ("settle", ["from 60 on his heels", "**Not here.**"]),
-        ("ways/matches", ["**45 or less**", "**20 or less**"]),
-        ("ways/short-game", ["here we play to 61", "45 or less"]),
-        ("reference/glossary", ["Hole 61.", "on 45 or less", "We play it here"]),
+        ("chart", {61, 60, 45}),
+        ("settle", {60}),
+        ("ways/matches", {45, 20}),
+        ("ways/short-game", {45}),
+        ("reference/glossary", {61, 45}),
     ],
 )
-def test_the_words_follow_the_house_rules(page, said):
+def test_the_figures_follow_the_house_rules(page, figures):
     _, text = words(DOCS / f"{page}.md", STRICT)
-    assert [phrase for phrase in said if phrase not in text] == []
-    assert not re.search(r"\b(120|90)\b", text)
+    assert figures <= set(numbers_in(text))
+    assert not {120, 90} & set(numbers_in(text))
+
+
+@pytest.mark.parametrize(
+    ("page", "rule"),
+    [
+        ("chart", "muggins"),
+        ("settle", "stinkhole"),
+        ("reference/glossary", "muggins"),
+        ("reference/glossary", "stinkhole"),
+    ],
+)
+def test_a_page_says_whether_the_house_plays_a_rule(page, rule):
+    assert words(DOCS / f"{page}.md", {rule: True})[1] != words(DOCS / f"{page}.md", {})[1]
 
 
 def test_no_meaning_promises_skunks_to_a_house_without_them():

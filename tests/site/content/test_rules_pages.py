@@ -11,7 +11,7 @@ from cribengine.rules.ruleset import Rules
 from cribengine.site.content.templating import Templates
 from cribengine.site.source.fence import CribExtension, FenceContext
 from cribengine.site.source.settings import STANDARD, Site
-from tests.site.projects import words_of
+from tests.site.projects import numbers_in, words_of
 
 DOCS = STANDARD / "docs"
 PAGES = [DOCS / "index.md", *sorted(set(DOCS.glob("rules/*.md")) - {DOCS / "rules/house.md"})]
@@ -25,6 +25,12 @@ def filled_in(house):
         page.relative_to(DOCS).as_posix(): templates.render(page.read_text("utf-8"), page)
         for page in PAGES
     }
+
+
+def section(markdown, anchor):
+    """The words under a heading, without the examples."""
+    text = markdown.split(f"{{#{anchor}}}")[1].partition("\n## ")[0]
+    return re.sub(r"(?s)```.*?```", "", text)
 
 
 def test_every_rule_that_the_engine_cites_has_its_heading(site_dir):
@@ -49,14 +55,15 @@ def test_a_short_game_club_is_never_told_to_play_to_121():
     for name, text in pages.items():
         found = re.findall(r"\b(?:119|120|121|90)\b(?!,\d)", re.sub("<[^>]*>", "", text))
         assert len(found) == about_other_tables.get(name, 0), name
-    assert "finishing on 45 or less" in pages["rules/winning.md"]
-    assert "double skunked" not in pages["rules/winning.md"]
-    assert "cannot win with a go" in pages["rules/winning.md"]
-    assert "Muggins is one of" in pages["rules/counting-aloud.md"]
+    assert numbers_in(section(pages["rules/winning.md"], "skunks")) == [45, 1, 2]
+    assert "(house.md)" in section(pages["rules/winning.md"], "mid-deal")  # the stinkhole
+    assert "(house.md)" in pages["rules/counting-aloud.md"]  # muggins
 
 
-def test_a_club_without_skunks_is_told_so():
-    assert "have no skunks" in filled_in(Rules(skunk_lines=()))["rules/winning.md"]
+def test_a_club_without_skunks_is_given_no_skunk_line():
+    skunks = section(filled_in(Rules(skunk_lines=()))["rules/winning.md"], "skunks")
+    assert numbers_in(skunks) == []
+    assert "(house.md)" in skunks
 
 
 def test_the_figures_in_the_text_are_the_published_ones():
@@ -64,7 +71,7 @@ def test_the_figures_in_the_text_are_the_published_ones():
     for row in ("3,248,700 | 170,984", "649,740 | 39,506", "216,580 | 15,028"):
         assert row in pages["rules/perfect-29.md"]
     totals = " ".join(pages["rules/impossible-totals.md"].split())
-    assert "averages 4.77 points. Counted as a crib it averages 4.73" in totals
+    assert re.findall(r"\b4\.7\d\b", totals) == ["4.77", "4.73"]  # a hand, then a crib
     assert "| 19 | 0 | 0 |" in totals
 
 

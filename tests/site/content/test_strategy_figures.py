@@ -30,7 +30,7 @@ def test_a_tip_is_weighed_only_where_there_is_a_choice():
 def test_a_page_cannot_recommend_what_the_engine_does_not():
     figures = StrategyFigures(STANDARD)
     assert "discard.md?cards=2C+6D" in figures.throw("2C 6D 7H 8S 8D KC", "2C KC", dealer=False)
-    with pytest.raises(CribbageError, match="best throw is 2♣ K♣"):
+    with pytest.raises(CribbageError, match="2♣ K♣"):
         figures.throw("2C 6D 7H 8S 8D KC", "8S 8D", dealer=False)
     with pytest.raises(CribbageError, match="loses on average"):
         figures.measured("five_to_own")

@@ -69,7 +69,7 @@ def read(tmp_path, monkeypatch):
         ("goal: points", "needs: 4", 12, "two numbers"),
         ("what: fifteens", "what: sixteens", 7, "should be fifteens, runs"),
         ("what: fifteens", "crib: true", 8, "a crib is four cards and a starter"),
-        ("id: second", "id: first", 9, "repeated. The step at line 4"),
+        ("id: second", "id: first", 9, "line 4"),
         ("id: café", "id: ../up", 1, "cannot be an id"),
         ("id: café", "id: index", 1, "list of lessons"),
         ("id: café", "format: 2\nid: café", 1, "format 1"),

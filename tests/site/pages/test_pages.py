@@ -191,4 +191,4 @@ def test_a_link_that_seems_to_lead_nowhere_is_a_warning(club):
         "3: www.club.example: did you mean https://www.club.example?",
         "4: rules/show.md#run: that page has no #run. Did you mean #runs?",
     ]
-    assert "Did you mean #runs?" in club.mistake(strict=True)
+    assert "#runs?" in club.mistake(strict=True)

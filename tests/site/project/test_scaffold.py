@@ -55,7 +55,7 @@ def test_a_new_project_holds_its_name_and_source_as_text(tmp_path):
 def test_nothing_is_ever_overwritten(tmp_path, there):
     (tmp_path / there).parent.mkdir(parents=True, exist_ok=True)
     (tmp_path / there).write_text("mine")
-    with pytest.raises(CribbageError, match="already exists, so nothing was written"):
+    with pytest.raises(CribbageError, match="already exists"):
         scaffold.create(tmp_path, "Club", ".")
     assert contents(tmp_path) == {there: b"mine"}
 

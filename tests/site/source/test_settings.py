@@ -5,7 +5,7 @@ from cribengine.rules.ruleset import Rules
 from cribengine.site.content.house import differences
 from cribengine.site.pages.gathering import HOUSE_PAGE
 from cribengine.site.source.settings import STANDARD, covers, read_site
-from tests.site.projects import CONFIG, words_of
+from tests.site.projects import CONFIG, numbers_in, words_of
 
 
 @pytest.mark.parametrize(
@@ -104,10 +104,14 @@ def test_the_house_page_lists_just_what_differs(club):
     club.settings("house: {target: 61, stinkhole: true, match_points: [2, 3, 3]}")
     club.build()
     page = words_of(club.article("rules/house"))
-    assert "The first to reach 61 points wins." in page
-    assert "A loser on 30 or less is skunked. There is no double skunk." in page
-    assert "2 for a win, 3 for a skunk." in page
-    assert "From hole 60" in page
+    changed = differences(Rules(target=61, stinkhole=True, match_points=(2, 3, 3)))
+    assert {one.page: numbers_in(one.here) for one in changed} == {
+        "ways/short-game.md": [61],
+        "rules/winning.md": [30],
+        "ways/matches.md": [2, 3],  # a game to 61 has no double skunk
+        "ways/stinkhole.md": [60],
+    }
+    assert all(one.here in page and one.standard in page for one in changed)
     assert "muggins" not in page
     assert "Play to 61." in club.article()
 

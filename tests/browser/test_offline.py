@@ -21,9 +21,13 @@ from tests.browser.hosts import (
 )
 
 REGISTRATION = "await navigator.serviceWorker.getRegistration()"
-# Chromium changes workers only once the old one has stopped. If a request wakes it at that very
-# moment, the debugger that drives these tests can keep it running for minutes.
-changes_workers = pytest.mark.flaky(reruns=2)
+# A page of many pictures, whose requests keep coming for a while after it has arrived.
+SLOW_TO_LOAD = """(async () => {
+  for (let picture = 0; picture < 60; picture++) {
+    await fetch(location.pathname + "?picture").catch(() => {});
+    await new Promise((next) => setTimeout(next, picture % 20));
+  }
+})()"""
 
 
 @pytest.fixture
@@ -51,8 +55,12 @@ def look_for_update(page):
     """Ask the browser to look now, and say how the new release ended up."""
     return page.evaluate(
         f"""async () => {{
-          const registration = await ({REGISTRATION}).update();
-          const next = registration.installing ?? registration.waiting;
+          const registration = {REGISTRATION};
+          const found = () => registration.installing ?? registration.waiting;
+          await registration.update();
+          // That may only have joined the page's own look, begun before the release was there.
+          if (!found()) await registration.update();
+          const next = found();
           while (next.state === "installing") await new Promise((r) => (next.onstatechange = r));
           return next.state;
         }}"""
@@ -99,14 +107,13 @@ def test_after_one_visit_everything_works_with_no_network(site):
     expect(page.locator("[data-winner]")).to_be_visible()
 
 
-@changes_workers
 def test_a_release_arrives_whole_and_never_during_a_game(site):
     page, old = site.page, release(site.page)
     follow(page, "play/?game=3")
     get_into_the_game(page)
 
+    site.server.cut_short = "runtime.json"  # first, since the browser also looks unasked
     publish(site.folder, "Club night is Tuesday")
-    site.server.cut_short = "runtime.json"
     assert look_for_update(page) == "redundant"
     site.server.cut_short = "nothing"
     assert look_for_update(page) == "installed"
@@ -119,7 +126,7 @@ def test_a_release_arrives_whole_and_never_during_a_game(site):
     other_tab = page.context.new_page()
     other_tab.goto("manual/")
     follow(page, "manual/")  # as if to look up a rule
-    page.wait_for_timeout(300)
+    page.wait_for_timeout(2000)  # longer than a change of release takes
     assert release(page) == release(other_tab) == old
     expect(page.get_by_text("Club night is Tuesday")).to_have_count(0)
 
@@ -134,7 +141,24 @@ def test_a_release_arrives_whole_and_never_during_a_game(site):
     assert table(page) == game
 
 
-@changes_workers
+def test_a_release_gets_past_a_page_that_is_still_loading_and_spares_a_page_in_use(site):
+    page, old = site.page, release(site.page)
+    in_use = page.context.new_page()
+    in_use.goto("score/")
+    wait_live(in_use)
+    in_use.locator("crib-widget input[name]").fill("5 5 5")
+    publish(site.folder, "Club night is Tuesday")
+    assert look_for_update(page) == "installed"
+
+    page.add_init_script(SLOW_TO_LOAD)
+    page.goto("manual/", wait_until="commit")
+    expect(page.get_by_text("Club night is Tuesday")).to_be_visible()
+    assert release(in_use) == old
+    expect(in_use.locator("crib-widget input[name]")).to_have_value("5 5 5")
+    follow(in_use, "manual/")
+    expect(in_use.get_by_text("Club night is Tuesday")).to_be_visible()
+
+
 def test_two_sites_on_one_host_stay_apart_and_live_reload_clears_only_its_own(site, site_dir):
     page = site.page
     inner = shutil.copytree(site_dir, site.folder / "juniors")
@@ -151,7 +175,8 @@ def test_two_sites_on_one_host_stay_apart_and_live_reload_clears_only_its_own(si
 
     site.server.down = False
     publish(inner, "An edit under live reload", offline=False)
-    page.evaluate(f"async () => void ({REGISTRATION}).update()")  # as the browser does unasked
+    page.add_init_script(SLOW_TO_LOAD)
+    page.reload(wait_until="commit")
     page.get_by_text("An edit under live reload").wait_for()
     assert not [name for name in page.evaluate("caches.keys()") if "juniors" in name]
 

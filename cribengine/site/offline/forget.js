@@ -11,5 +11,7 @@ async function forget() {
   for (const tab of await leaving.clients.matchAll({ type: "window" })) tab.navigate(tab.url);
 }
 
-leaving.oninstall = () => leaving.skipWaiting();
+// As in offline.js, the old worker makes way at once only if no page is asking it for anything.
+leaving.oninstall = () => leaving.registration.active?.postMessage("quiet?");
+leaving.onmessage = () => leaving.skipWaiting();
 leaving.onactivate = (/** @type {any} */ event) => event.waitUntil(forget());

@@ -9,6 +9,10 @@ const ROOT = new URL("./", location.href);
 const OURS = `cribengine:${ROOT.pathname}:`;
 const CACHE = OURS + RELEASE.id;
 const AT_ONCE = 4;
+/** Longer than any gap between the requests of a page that is still arriving. */
+const QUIET_MS = 600;
+
+let lastRequest = 0;
 
 /**
  * A file's address names its content, so whatever any cache holds under it is right.
@@ -105,15 +109,26 @@ function pathOf(url) {
   }
 }
 
+/** Resolves once no tab has asked for anything for a while. */
+async function quiet() {
+  do await new Promise((resolve) => setTimeout(resolve, QUIET_MS / 4));
+  while (performance.now() - lastRequest < QUIET_MS);
+}
+
+/** @param {MessageEvent} event */
+async function answer({ data, source }) {
+  if (data === "take over") return void worker.skipWaiting();
+  if (data === "quiet?") await quiet();
+  source?.postMessage({ release: RELEASE.id });
+}
+
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-worker.onmessage = (/** @type {any} */ event) => {
-  if (event.data === "take over") worker.skipWaiting();
-  else event.source.postMessage({ release: RELEASE.id });
-};
+worker.onmessage = (/** @type {any} */ event) => event.waitUntil(answer(event));
 
 // Whatever is not in the release, such as another site further down this host, is left alone.
 worker.onfetch = (/** @type {any} */ event) => {
+  lastRequest = performance.now();
   const { request } = event;
   const url = new URL(request.url);
   const path = pathOf(url);

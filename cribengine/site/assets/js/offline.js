@@ -20,6 +20,11 @@ function gamesUnderWay() {
 
 const busyHere = () => Boolean(document.querySelector("[data-busy]"));
 
+/** Whether the reader has tapped or typed since arriving, so that a reload could lose something. */
+let touched = false;
+const mayReload = () => !touched && !busyHere();
+const mayUpdate = () => mayReload() && !Object.keys(gamesUnderWay()).length;
+
 /**
  * Notes this page's game for other tabs, and for this one if the player goes to look up a rule.
  * @param {string} page
@@ -54,15 +59,37 @@ function registerAfterEngine() {
   engine.startWhenIdle();
 }
 
+/**
+ * The answer of the service worker that serves this page.
+ * @param {"release?" | "quiet?"} question
+ * @returns {Promise<{release?: string}>}
+ */
+function ask(question) {
+  const workers = navigator.serviceWorker;
+  return new Promise((resolve) => {
+    workers.addEventListener("message", ({ data }) => resolve(data), { once: true });
+    workers.controller?.postMessage(question);
+  });
+}
+
 /** Arriving at a page is the one moment when a reload takes nothing from the reader. */
 async function offerUpdate() {
   const registration = await navigator.serviceWorker.getRegistration(ROOT);
   if (registration?.scope !== ROOT.href) return;
-  if (registration.waiting && !busyHere() && !Object.keys(gamesUnderWay()).length) {
-    registration.waiting.postMessage("take over");
+  if (registration.waiting && mayUpdate()) {
+    // Chromium stops the old worker to let the new one in. A request that meets it as it stops
+    // starts it again, and the change is then put off for up to five minutes.
+    await ask("quiet?");
+    if (mayUpdate()) registration.waiting?.postMessage("take over");
   } else if (!savingData()) {
     await registration.update();
   }
+}
+
+/** A page in use keeps the engine it has, and catches up when the reader moves on. */
+async function catchUp() {
+  const { release } = await ask("release?");
+  if (release && release !== RELEASE && mayReload()) location.reload();
 }
 
 export function keepOffline() {
@@ -75,8 +102,14 @@ export function keepOffline() {
   let page = location.pathname;
   onArrival(() => {
     page = location.pathname;
+    touched = false;
     offerUpdate().catch(() => {});
   });
+  // The theme shuts the menu with a click of its own, which is not the reader's.
+  const touch = (/** @type {Event} */ event) => {
+    touched ||= event.isTrusted;
+  };
+  for (const type of ["click", "beforeinput"]) addEventListener(type, touch, true);
 
   const note = () => page === location.pathname && noteGame(page);
   new MutationObserver(note).observe(document.body, {
@@ -86,11 +119,6 @@ export function keepOffline() {
   });
   setInterval(note, PAUSE_MS / 60);
 
-  workers.addEventListener("controllerchange", () => workers.controller?.postMessage("release?"));
-  workers.onmessage = ({ data }) => {
-    // A busy page keeps the engine it has, and catches up when the reader moves on.
-    if (data?.release && data.release !== RELEASE && !busyHere()) location.reload();
-  };
-
+  workers.addEventListener("controllerchange", catchUp);
   if (workers.controller?.scriptURL !== new URL("sw.js", ROOT).href) registerAfterEngine();
 }

@@ -72,7 +72,7 @@ def test_a_game_outlives_a_crash_a_death_and_a_hang(visitor, server):
     get_into_the_game(page)
     faults = {
         "setTimeout(() => { throw new Error('crashed') })": 0,
-        "setTimeout(close)": 6,
+        "onmessage = () => close()": 6,
         "onmessage = () => { postMessage({type: 'thinking'}); for (;;); }": 46,
     }
     for fault, seconds in faults.items():
@@ -84,9 +84,11 @@ def test_a_game_outlives_a_crash_a_death_and_a_hang(visitor, server):
                 page.clock.run_for(seconds * 1000)
         expect_failure(page, "Nothing is lost")
         assert table(page) == before
+        shown = page.locator(".crib-body").inner_text()
         try_again(page)
         page.wait_for_selector("crib-widget[data-state=live]")
         if seconds:  # the tap that went unanswered is made now
+            expect(page.locator(".crib-body")).not_to_have_text(shown, use_inner_text=True)
             assert table(page) != before
             get_into_the_game(page)
 

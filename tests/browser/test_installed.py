@@ -37,6 +37,9 @@ cards: 5H 5C 5D JS 5S
 expect: 29
 ```
 """
+# After a link is followed, the menu is shut by a timer of 125 ms and by the focus moving in the
+# next frame. A page runs its timers and frames in order, so this is after both at any speed.
+AFTER_THE_THEME = "new Promise((done) => setTimeout(() => requestAnimationFrame(done), 125))"
 # Nothing of this checkout on the path, and another day, time zone and hash seed than its build had.
 ELSEWHERE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {
     "PYTHONHASHSEED": "29",
@@ -103,7 +106,7 @@ def test_a_club_makes_a_site_to_61_with_muggins_and_its_own_page_and_lesson(
         article = page.locator("article")
 
         def follow(*names):
-            page.wait_for_timeout(500)  # the theme shuts the menu 125 ms after each page arrives
+            page.evaluate(AFTER_THE_THEME)
             page.get_by_role("button", name="Menu", exact=True).click()
             for name in names:
                 page.locator(".site-menu").get_by_text(name, exact=True).first.click()
@@ -123,6 +126,7 @@ def test_a_club_makes_a_site_to_61_with_muggins_and_its_own_page_and_lesson(
         follow("Learn", "At our club", "Your first club night")
         lesson = page.locator("crib-widget")
         expect(lesson).to_contain_text("Every game here begins with a cut")
+        wait_live(page)
         while "You have won the cut" not in (before := lesson.inner_text()):
             lesson.locator("[data-move]").first.click(delay=400)  # slower than a double tap
             expect(lesson).not_to_have_text(before, use_inner_text=True)

@@ -14,11 +14,12 @@ def usual_name(seats: tuple[str, ...], seat: int) -> str:
     """What a player is called who gave no name."""
     if seats[seat] == PERSON:
         return YOU if seats.count(PERSON) == 1 else f"Player {seat + 1}"
-    return "Computer" if len(seats) - seats.count(PERSON) == 1 else _compass(len(seats), seat)
+    return "Computer" if len(seats) - seats.count(PERSON) == 1 else compass(len(seats))[seat]
 
 
-def _compass(players: int, seat: int) -> str:
-    return _COMPASS.get(players, ("South", "North"))[seat]
+def compass(players: int) -> tuple[str, ...]:
+    """Players named for where they sit."""
+    return _COMPASS.get(players, ("South", "North"))
 
 
 @dataclass(frozen=True)

@@ -146,6 +146,21 @@ def tell(
     return lines if step.after.winner is None else lines + ending(step.after, cast, standing)
 
 
+def watched(
+    step: Step, cast: Cast, *, face_up: bool = True, standing: tuple[int, ...] = ()
+) -> list[Line]:
+    """`tell`, for an onlooker, who has no prompt to say where the step leaves the game."""
+    game, lines = step.after, tell(step, cast, face_up=face_up, standing=standing)
+    play_ended = bool(step.before.pile) and game.phase == "show"
+    if game.winner is not None:
+        lines.append(Line(headline(game, cast)))
+    elif game.phase == "deal":
+        lines.append(next_deal(game, cast))
+    elif play_ended and any(map(game.hand, range(game.rules.players))):
+        lines.append(Line("There is no second count. Cards still held count in the show."))
+    return lines
+
+
 def aloud(steps: Iterable[Step]) -> str:
     """What the players would say at the table: "fifteen for two, one for last card"."""
     calls = (_call(event, step.after.rules.claims) for step in steps for event in step.events)

@@ -2,30 +2,29 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import ClassVar
+from itertools import islice
+from typing import Any, ClassVar
 
 from cribengine.rules.cards import Cards
 from cribengine.rules.deck import LAST_GAME_NUMBER, deal_of
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import Game
 from cribengine.rules.moves import Cut, Deal, Discard, Move, Play
-from cribengine.rules.record import Step
+from cribengine.rules.record import deal_steps, write_deal
 from cribengine.rules.ruleset import Rules
 from cribengine.strategy.bots import choose_discard, choose_play
 from cribengine.teaching import commentary
-from cribengine.teaching.cast import Cast
+from cribengine.teaching.cast import Cast, compass
 from cribengine.teaching.commentary import Line
+from cribengine.teaching.spoken import listed
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.actions import (
-    action,
-)
+from cribengine.widgets.core.actions import a_place, action
 from cribengine.widgets.core.options import Options, with_suits
 from cribengine.widgets.game.choices import house_choices, rules_of, way_choices
 from cribengine.widgets.game.felt import Felt
 
 SHOWN_WAYS = ("three", "four", "five-card", "lowball", "short", "stinkhole", "pass-and-play")
 LEVEL = "medium"
-_NAMES = {2: "South North", 3: "South West East", 4: "South West North East"}
 
 
 def rules_of_way(way: str, house: Rules) -> Rules:
@@ -49,24 +48,32 @@ class Way(Editable):
         "moves": "How many moves are made at first. A discard, the cut and a go are each one.",
     }
 
-    moves: list[int] = field(default_factory=list)  # each a place in the list of those on offer
+    written: dict[str, Any] = field(default_factory=dict)  # the deal, as a record has it
+    moves: int = 0  # how many of its moves have been made
     uncovered: int = -1  # in pass and play, the seat whose cards are in view
+    just_uncovered = False  # by this very action
 
     def setup(self, options: Options) -> None:
-        deal, cut = deal_of(options.number("game", 1, 0, LAST_GAME_NUMBER), 0, self.rules)
-        cards = (*sum(deal.hands, ()), *deal.crib, cut.starter)
+        cards = self.dealt(options.number("game", 1, 0, LAST_GAME_NUMBER))
         if "cards" in options:
             cards = with_suits(options.cards("cards", "", len(cards)))
         self.set_cards(cards)
+
+    def dealt(self, number: int) -> Cards:
+        """The hands, any card for the crib and the starter that a game number gives."""
+        deal, cut = deal_of(number, 0, self.rules)
+        return (*sum(deal.hands, ()), *deal.crib, cut.starter)
 
     def result(self) -> tuple[int, ...]:
         return self.game.scores
 
     def changed(self) -> None:
-        self.moves, self.uncovered = [], -1
+        cards, size, players = self.cards, self.rules.dealt, self.rules.players
+        hands = tuple(cards[seat * size :][:size] for seat in range(players))
+        game, _ = self.opening.apply(Deal(hands, cards[players * size : -1]))
+        self.written, self.moves, self.uncovered = write_deal(game), 0, -1
         for _ in range(self.page.options.number("moves", 0, 0, 60)):
-            if not self.over:
-                self.move_on()
+            game = self.move_on(game)
 
     @cached_property
     def rules(self) -> Rules:
@@ -77,7 +84,7 @@ class Way(Editable):
     @property
     def cast(self) -> Cast:
         """The players, named for where they sit."""
-        return Cast(self.rules, tuple(_NAMES[self.rules.players].split()))
+        return Cast(self.rules, compass(self.rules.players))
 
     @property
     def opening(self) -> Game:
@@ -89,47 +96,15 @@ class Way(Editable):
         scores = tuple(rules.target - need for need in needs) or None
         return Game.new(rules, rules.players - 1, scores)
 
-    def offered(self, game: Game) -> list[Move]:
-        """The moves that could come next."""
-        return [Cut(self.cards[-1])] if game.phase == "cut" else game.legal_moves()
-
     @property
-    def steps(self) -> list[Step]:
-        """The deal, and every move since."""
-        key = (self.codes, *self.moves)
-        if key not in self._replayed:
-            self._replayed[key] = self._replay()
-        return self._replayed[key]
-
-    @cached_property
-    def _replayed(self) -> dict[tuple[object, ...], list[Step]]:
-        return {}
-
-    def _replay(self) -> list[Step]:
-        cards, size, players = self.cards, self.rules.dealt, self.rules.players
-        hands: list[Cards] = [cards[seat * size :][:size] for seat in range(players)]
-        game, deal = self.opening, Deal(tuple(hands), cards[players * size : -1])
-        steps = [Step(0, game, deal, *game.apply(deal))]
-        for place in self.moves:
-            game = steps[-1].after
-            move = self.offered(game)[place]
-            steps.append(Step(0, game, move, *game.apply(move)))
-        return steps
+    def felt(self) -> Felt:
+        """What lies on the table."""
+        return Felt(list(islice(deal_steps(self.opening, self.written, 0), self.moves + 1)))
 
     @property
     def game(self) -> Game:
         """The position now."""
-        return self.steps[-1].after
-
-    @property
-    def felt(self) -> Felt:
-        """What lies on the table."""
-        return Felt(self.steps)
-
-    @property
-    def over(self) -> bool:
-        """Whether the deal, or the game, has ended."""
-        return self.game.phase in ("deal", "over")
+        return self.felt.steps[-1].after
 
     @property
     def passing(self) -> bool:
@@ -140,51 +115,58 @@ class Way(Editable):
         """Whether the next player has yet to take the device."""
         return self.passing and game.phase in ("discard", "play") and game.turn != self.uncovered
 
-    def lines(self, felt: Felt) -> list[Line]:
-        """What has just happened."""
-        step, cast, rules = felt.steps[-1], self.cast, self.rules
-        game, lines = step.after, commentary.tell(step, cast, face_up=not self.passing)
-        if game.winner is not None:
-            lines.append(Line(commentary.headline(game, cast)))
-        elif game.phase == "deal":
-            lines.append(commentary.next_deal(game, cast))
-        elif game.phase == "show" and not felt.shown and any(map(game.hand, rules.after(0))):
-            lines.append(Line("There is no second count. Cards still held count in the show."))
-        elif self.handover(game):
-            lines.append(Line(f"Pass the device to {cast.names[game.turn]}."))
+    def told(self, felt: Felt) -> list[Line]:
+        """What has just happened, and who is to have the device."""
+        step = felt.steps[-1]
+        lines = commentary.watched(step, self.cast, face_up=not self.passing)
+        if self.handover(step.after):
+            lines.append(Line(f"Pass the device to {self.cast.whom(step.after.turn)}."))
         return lines
 
     def announcement(self) -> str:
-        return commentary.read_out(self.lines(self.felt))
+        if self.just_uncovered:
+            names = listed([card.name for card in self.game.hand(self.uncovered)])
+            return f"{self.cast.whose(self.uncovered)} cards: {names}."
+        return super().announcement() or commentary.read_out(self.told(self.felt))
 
-    def move_on(self) -> None:
-        """Make the move that a sound player would."""
-        game = self.game
-        offered = self.offered(game)
-        move = offered[0]
+    def sound_move(self, game: Game) -> Move:
+        """The move that a sound player would make."""
+        if game.phase == "cut":
+            return Cut(self.cards[-1])
+        move, view = game.legal_moves()[0], game.view(game.turn)
         if isinstance(move, Discard):
-            move = Discard(game.turn, choose_discard(game.view(game.turn), LEVEL))
-        elif isinstance(move, Play):
-            move = Play(choose_play(game.view(game.turn), LEVEL))
-        self.moves.append(offered.index(move))
+            return Discard(game.turn, choose_discard(view, LEVEL))
+        return Play(choose_play(view, LEVEL)) if isinstance(move, Play) else move
+
+    def move_on(self, game: Game) -> Game:
+        """Make that move, unless the deal is over."""
+        if game.phase not in ("deal", "over"):
+            game, _ = game.apply(self.sound_move(game))
+            self.written, self.moves = write_deal(game), self.moves + 1
+        return game
 
     @action(repeats="after-a-beat")
     def on_next(self) -> None:
         """One move on."""
-        self.picking, game = -1, self.game
+        self.stop_changing()
+        game = self.game
         if self.handover(game):
-            self.uncovered = game.turn
-        elif not self.over:
-            self.move_on()
-            self.uncovered = self.uncovered if self.game.turn == self.uncovered else -1
+            self.uncovered, self.just_uncovered = game.turn, True
+        elif self.move_on(game).turn != self.uncovered:
+            self.uncovered = -1
 
     @action(repeats="after-a-beat")
     def on_back(self) -> None:
         """One move back."""
-        self.moves, self.uncovered = self.moves[:-1], -1
+        self.stop_changing()
+        self.moves, self.uncovered = max(self.moves - 1, 0), -1
+
+    @action(a_place)
+    def on_pick(self, place: int) -> None:
+        if self.passing:  # being told that a card is in use would give away a covered hand
+            raise CribbageError("These hands are secret, so their cards cannot be changed.")
+        super().on_pick(place)
 
     @action()
     def on_deal(self) -> None:
-        deal, cut = deal_of(self.page.seed, 0, self.rules)
-        self.picking = -1
-        self.set_cards((*sum(deal.hands, ()), *deal.crib, cut.starter))
+        self.set_cards(self.dealt(self.page.seed))

@@ -67,6 +67,29 @@ def test_changing_a_card_starts_again_from_the_pages_position():
     assert "North gives" in example.do("back").text
 
 
+def test_a_go_is_explained_once():
+    told = story(Example("way", cards="KH KC KD QH QC QD JH JC JD 10H 10C 10D 2S"))
+    assert told.count("pass 31") == told.count("“go”") > 0
+
+
+def test_going_back_and_on_again_reaches_the_same_table():
+    example, tables = Example("way", way="three"), []
+    while example.find("data-move"):
+        tables.append(example.do("next").html)
+    assert [example.do("back").html for _ in tables[1:]] == tables[-2::-1]
+    assert [example.do("next").html for _ in tables[1:]] == tables[1:]
+
+
+def test_a_covered_hand_changes_nothing_on_the_screen():
+    other = "3H 6C 7D 8S 9C KH AS AD AH 4S JC JD JS"
+    pair = [Example("way", way="pass-and-play", cards=cards) for cards in (JACK_TURNED, other)]
+    taps = [("pick", 6), ("next",), ("pick", 0), ("rank", 1), ("next",), ("back",), ("next",)]
+    for tap in taps:
+        first, second = (example.do(*tap) for example in pair)
+        assert (first.html, first.said) == (second.html, second.said)
+    assert "three of hearts" in first.said
+
+
 def test_pass_and_play_shows_only_the_hand_of_whoever_holds_the_device():
     example = Example("way", way="pass-and-play", cards=JACK_TURNED)
     assert faces(example) == set()

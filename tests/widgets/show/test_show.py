@@ -73,3 +73,8 @@ def test_a_typed_crib_holds_for_one_hand_and_the_switch_for_all():
     assert scorer.do("type", cards=f"{flush} crib").total == 0
     assert scorer.do("type", cards=flush).total == 4
     assert scorer.do("crib", "true").do("type", cards=flush).total == 0
+
+
+def test_a_double_double_run_is_totalled_beside_its_parts():
+    assert Example("show", cards="4C 4D 5H 5S 6C").find("data-run")[0]["data-run"] == "16"
+    assert not Example("show", cards="4C 5H 6C KD KS").find("data-run")

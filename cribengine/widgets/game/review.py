@@ -1,63 +1,35 @@
 """A game looked over afterwards: the chance of winning, luck and skill, and every card."""
 
-import json
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
-from typing import Any, ClassVar
+from functools import cached_property
+from typing import Any
 
 from cribengine.rules.cards import Card
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.record import Record, read_record
+from cribengine.rules.record import Record
 from cribengine.strategy.bots import is_standard
 from cribengine.teaching.cast import PERSON, Cast
-from cribengine.teaching.reveal import RevealedDeal, reveal
+from cribengine.teaching.reveal import RevealedDeal
 from cribengine.teaching.review import DealReview, GameReview, decision, review_deal
 from cribengine.widgets.advice.attempt import Attempt
 from cribengine.widgets.core import figures
-from cribengine.widgets.core.actions import (
-    a_card,
-    a_place,
-    action,
-    number,
-)
+from cribengine.widgets.core.actions import a_card, a_place, action, number
 from cribengine.widgets.core.options import within
-from cribengine.widgets.core.widget import Widget
-from cribengine.widgets.game import sharing
-from cribengine.widgets.game.lobby import GAME
+from cribengine.widgets.game.opened import Opened
 from cribengine.widgets.game.review_report import Report
 
 
-@lru_cache(maxsize=1)
-def _replayed(text: str) -> tuple[Record, list[RevealedDeal]]:
-    """Every tap needs the whole game again."""
-    record = Record.from_json(json.loads(text))
-    return record, reveal(record)
-
-
 @dataclass
-class Review(Widget):
-    """Reviews the game in the address's `#record=`, for `&seat=`; else the one stored on the
+class Review(Opened):
+    """Reviews the game in the address's `#record=`, for `&seat=`; else the one last finished on the
     device; else a file."""
 
-    STORES: ClassVar = (GAME,)
-    QUERY = ("record",)
-
-    text: str = ""  # the record, as JSON
     seat: int = 0
     reviews: list[Any] = field(default_factory=list)  # a DealReview for each deal done so far
     trying: int = -1  # the step being tried again
     chosen: str = ""
-    opened: bool = False
 
     figures = figures
-
-    @property
-    def record(self) -> Record:
-        return _replayed(self.text)[0]
-
-    @property
-    def deals(self) -> list[RevealedDeal]:
-        return _replayed(self.text)[1]
 
     @cached_property
     def cast(self) -> Cast:
@@ -126,45 +98,29 @@ class Review(Widget):
 
     @property
     def fragment(self) -> str:
-        """The end of an address that carries this game."""
-        return sharing.fragment(self.record)
+        return f"{super().fragment}&seat={self.seat}"
 
     def announcement(self) -> str:
         if self.trying >= 0:
             return self.attempt.announcement()
         return f"{self.headline}. {self.report.summary}" if self.report else ""
 
+    def take(self, record: Record) -> None:
+        super().take(record)
+        self.reviews, self.trying = [], -1
+        self.seat = next((seat for seat, _ in self.people), 0)
+
     @action()
     def on_open(self) -> None:
-        self.opened, query = True, self.page.query
-        try:
-            if "record" in query:
-                self.take(sharing.linked_record(self.page), query.get("seat", ""))
-            elif stored := GAME.peek(self.page):
-                self.take(stored[0].record, "")
-        except CribbageError as error:
-            source = "That link" if "record" in query else "Your saved game"
-            self.problem = f"{source} cannot be reviewed. {error}"
-
-    def take(self, record: Record, seat: str) -> None:
-        """Start on a game, for the seat asked for or else its first person's."""
-        if not record.deals:
-            raise CribbageError("No cards have been dealt in it yet.")
-        self.text, self.reviews, self.trying = json.dumps(record.to_json()), [], -1
-        seats = [str(each) for each in range(record.rules.players)]
-        self.seat = int(seat) if seat in seats else next((s for s, _ in self.people), 0)
-
-    @action(str)
-    def on_file(self, text: str) -> None:
-        """Review a saved record."""
-        self.take(read_record(text), "")
-        self.page.show_address(self.fragment)
-        self.page.focus("top")
+        super().on_open()
+        asked = self.page.query.get("seat", "")
+        if self.text and asked in list(map(str, range(self.record.rules.players))):
+            self.seat = int(asked)
 
     @action()
     def on_work(self) -> None:
         """Weigh one more deal, so that the page can show its progress between them."""
-        if self.text and self.working:
+        if self.working:
             self.reviews.append(review_deal(self.reviewable[len(self.reviews)]))
 
     @action(number(0, 1))
@@ -189,8 +145,3 @@ class Review(Widget):
     def on_answer(self) -> None:
         """Show the coach's own choice."""
         self.chosen = self.attempt.answer()
-
-    @action()
-    def on_share(self) -> None:
-        """Share a link to this review."""
-        self.page.share(f"{self.fragment}&seat={self.seat}")

@@ -17,7 +17,18 @@ from cribengine.teaching.review import (
 )
 from cribengine.teaching.spoken import listed
 
-EVEN = 0.1  # a swing in the chance of winning too small to call luck
+EVEN_LUCK, EVEN_SKILL = 10, 3  # per cent: smaller swings in the chance of winning go unremarked
+_SUMMARIES = {  # by whom the luck favoured, and whom the skill did: 1 is the player
+    (1, 1): "The cards ran your way, and you played better.",
+    (1, 0): "The cards ran your way, and there was little between you in skill.",
+    (1, -1): "The cards ran your way, but your opponent played better.",
+    (0, 1): "The luck was about even, but you played better.",
+    (0, 0): "The luck was about even, and there was little between you in skill.",
+    (0, -1): "The luck was about even, but your opponent played better.",
+    (-1, 1): "The cards ran against you, but you played better.",
+    (-1, 0): "The cards ran against you, and there was little between you in skill.",
+    (-1, -1): "The cards ran against you, and your opponent played better.",
+}
 MOST_TICKS = 12
 _NAMES = {
     "dealt": "Cards dealt",
@@ -34,7 +45,7 @@ class Slip(NamedTuple):
 
     choice: Choice
     deal: int
-    verb: str
+    opening: str
     cards: Cards
     cost: str
 
@@ -69,16 +80,9 @@ class Report:
 
     @property
     def summary(self) -> str:
-        """Luck and skill in a sentence or two."""
-        _, luck, own, theirs, _ = self.review.ledger()
-        cards = "The luck was about even"
-        if abs(luck) >= EVEN:
-            cards = f"The cards ran {'your way' if luck > 0 else 'against you'}"
-        if abs(own + theirs) < EVEN / 4:
-            return f"{cards}, and there was little between you in skill."
-        better = own + theirs > 0
-        joiner = "but" if abs(luck) < EVEN or better != (luck > 0) else "and"
-        return f"{cards}, {joiner} {'you' if better else 'your opponent'} played better."
+        """Luck and skill in a sentence, from the very figures that the ledger shows."""
+        _, luck, own, theirs, _ = self.ledger
+        return _SUMMARIES[_leaning(luck, EVEN_LUCK), _leaning(own + theirs, EVEN_SKILL)]
 
     @property
     def tally(self) -> tuple[int, int]:
@@ -106,8 +110,8 @@ class Report:
             made = decision(steps[choice.step])
             assert made  # only decisions are weighed
             view, cards = made
-            verb = "threw" if is_discard(view) else "played" if view.pile else "led"
-            slips.append(Slip(choice, steps[choice.step].deal + 1, verb, cards, _cost(choice)))
+            opening = "You threw" if is_discard(view) else "You played" if view.pile else "You led"
+            slips.append(Slip(choice, steps[choice.step].deal + 1, opening, cards, _cost(choice)))
         return slips
 
     def _spot(self, along: float, chance: float, label: str = "") -> Spot:
@@ -149,9 +153,15 @@ class Report:
         return f"Your chance of winning began at {start}.{course}"
 
 
+def _leaning(swing: int, even: int) -> int:
+    return (swing >= even) - (swing <= -even)
+
+
 def _cost(choice: Choice) -> str:
     before, after = percent(choice.win + choice.chance_lost), percent(choice.win)
-    parts = [f"cost {about(choice.points_lost)}"] if choice.points_lost >= 0.25 else []
-    if before != after:
-        parts.append(f"cut your chance from {before} to {after}")
-    return f"That {listed(parts)}." if parts else "Another card was sure to win."
+    points, lost_points = about(choice.points_lost), choice.points_lost >= 0.25
+    if before == after:
+        return f"That cost {points}." if lost_points else "Another card was sure to win."
+    if lost_points:
+        return f"That cost {points} and cut your chance from {before} to {after}."
+    return f"That cut your chance from {before} to {after}."

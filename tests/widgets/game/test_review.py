@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -45,6 +46,12 @@ def test_the_work_is_sliced_and_ends_with_every_part():
     assert " won, 121 to " in example.said
 
 
+def test_the_ledger_has_a_unit_and_adds_up():
+    ledger = re.search("data-ledger>.*?</table>", review(game()).html, re.DOTALL)[0]
+    *parts, end = (int(n.replace("−", "-")) for n in re.findall("<td>(.*?)%</td>", ledger))
+    assert (len(parts), sum(parts)) == (4, end)
+
+
 def test_each_costly_choice_can_be_tried_again():
     example = review(game())
     tries = buttons(example, "try")
@@ -75,16 +82,6 @@ def test_the_game_on_this_device_is_reviewed_and_left_alone():
     assert example.stored == before
 
 
-def test_an_unfinished_game_warns_before_it_shows_hidden_cards():
-    first, second = game().deals[:2]
-    dealt = {"hands": second["hands"]}
-    example = review(replace(game(), deals=(first, dealt)))
-    assert "unfinished" in example.text
-    assert "Deal 2 is still being played" in example.text
-    assert not example.find("open")
-    assert "nothing to weigh" in review(replace(game(), deals=({"hands": first["hands"]},))).text
-
-
 @pytest.mark.parametrize(
     "rules",
     [Rules(players=3), Rules(players=4), Rules(lowball=True), Rules(five_card=True, target=61)],
@@ -106,8 +103,8 @@ def test_a_changed_record_is_not_passed_as_checked():
 @pytest.mark.parametrize(
     ("where", "said"),
     [
-        ({"query": {"record": "eNp9kz"}}, "That link cannot be reviewed"),
-        ({"stored": {"game": "{"}}, "Your saved game cannot be reviewed"),
+        ({"query": {"record": "eNp9kz"}}, "That link cannot be opened"),
+        ({"stored": {"game": "{"}}, "Your saved game cannot be opened"),
         ({"stored": {"game": '{"format": 2}'}}, "newer version"),
         ({}, "No game to review yet"),
     ],

@@ -51,6 +51,15 @@ class Report(NamedTuple):
         """The same play with one more go after the card at a place."""
         return self.amended(place, self.turns[place]._replace(gos=self.turns[place].gos + 1))
 
+    def shortened(self) -> "Report":
+        """The same play without the last thing said in it."""
+        if not self.turns[1:] and not any(turn.gos or turn.ends for turn in self.turns):
+            return Report()
+        *earlier, last = self.turns
+        if last.ends or last.gos:
+            earlier.append(last._replace(gos=last.gos - (not last.ends), ends=False))
+        return self._replace(turns=tuple(earlier))
+
     def __str__(self) -> str:
         words = [f"count {self.start}, then"] if self.start else []
         named = False

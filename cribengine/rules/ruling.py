@@ -14,6 +14,7 @@ from cribengine.rules.game import Game, put
 from cribengine.rules.laid import Laid, laid_cards
 from cribengine.rules.moves import Event, Go, Play
 from cribengine.rules.play import LIMIT, check_fits, score_play
+from cribengine.rules.record import Step
 from cribengine.rules.report import ANY_CARD_FITS, HAND, Report
 from cribengine.rules.ruleset import Rules
 from cribengine.rules.score import Score
@@ -34,13 +35,13 @@ class Ruling(NamedTuple):
 
     report: Report
     players: int
-    events: tuple[Event, ...]
+    steps: tuple[Step, ...]  # the hands in their games are only stand-ins
     held_back: tuple[HeldBack, ...]  # where the report itself says that the count had ended
 
     @property
     def laid(self) -> list[Laid]:
         """Each card, with its seat and all that it earned."""
-        laid = laid_cards(self.events)
+        laid = _laid(self.steps)
         return [
             each._replace(unseen=count - count_of(each.pile))
             for each, count in zip(laid, self.report.counts(), strict=True)
@@ -48,7 +49,7 @@ class Ruling(NamedTuple):
 
     def assumed(self) -> dict[int, Report]:
         """The cards that may be another player's, each with the report that would make it so."""
-        seats, laid, found = [each.seat for each in self.laid], self.laid, {}
+        laid, found = self.laid, {}
         for place, (each, turn) in enumerate(zip(laid, self.report.turns, strict=True)):
             said_go = self.report.turns[place - 1].gos and self.players == 2
             if (
@@ -59,29 +60,38 @@ class Ruling(NamedTuple):
             ):
                 continue
             other = self.report.with_go(place - 1)
-            events = _Seating(other, self.players).events()
-            if events and laid_cards(events)[place].seat != seats[place]:
+            steps = _Seating(other, self.players).steps()
+            if steps and _laid(steps)[place].seat != each.seat:
                 found[place] = other
         return found
 
 
-def rule_on(report: Report, players: int = 2) -> Ruling:
-    """Play a report out. One that breaks the rules is refused, with the card and the reason."""
-    check_one_deck(report.cards)
+def _laid(steps: tuple[Step, ...]) -> list[Laid]:
+    return laid_cards(event for step in steps for event in step.events)
+
+
+def check_players(report: Report, players: int) -> None:
+    """Refuse too few players for a report."""
     if len(report.turns) > players * HAND:
         raise CribbageError(
             f"That is {len(report.turns)} cards, and {players} players hold {players * HAND}."
         )
     if report.fewest_players > players:
         raise CribbageError(f"That names {report.fewest_players} players, not {players}.")
+
+
+def rule_on(report: Report, players: int = 2) -> Ruling:
+    """Play a report out. One that breaks the rules is refused, with the card and the reason."""
+    check_players(report, players)
+    check_one_deck(report.cards)
     if report.turns and report.start:
         check_fits(report.cards[0], _standing_in(report))
     held_back = _held_back(report)
     seating = _Seating(report, players)
-    events = seating.events()
-    if events is None:
+    steps = seating.steps()
+    if steps is None:
         raise CribbageError(seating.fault[1])
-    return Ruling(report, players, events, held_back)
+    return Ruling(report, players, steps, held_back)
 
 
 def renege(card: Card, count: int) -> str:
@@ -121,7 +131,7 @@ def _standing_in(report: Report) -> Cards:
 
 class _Position(NamedTuple):
     game: Game
-    events: tuple[Event, ...] = ()
+    steps: tuple[Step, ...] = ()
     gos: int = 0  # written after the latest card, and not yet said
     stuck_at: tuple[int, ...] = (LIMIT,) * 4  # the lowest count at which each seat said go
     names: tuple[str, ...] = ("",) * 4
@@ -137,15 +147,15 @@ class _Seating:
         self.fault = (-1, "")
         self.tried: set[object] = set()
 
-    def events(self) -> tuple[Event, ...] | None:
+    def steps(self) -> tuple[Step, ...] | None:
         game = Game.new(Rules(players=self.players), dealer=self.players - 1)
         game = replace(game, phase="play", discards=((),) * self.players, pile=self.unseen)
         return self.search(_Position(game))
 
-    def search(self, at: _Position) -> tuple[Event, ...] | None:
+    def search(self, at: _Position) -> tuple[Step, ...] | None:
         game, done = at.game, len(at.game.played)
         if done == len(self.counts):
-            return at.events
+            return at.steps
         seats = sorted(seat for seat, _ in game.played)
         key = (*seats, game.turn, game.passed, *at[2:])
         if key in self.tried:
@@ -158,8 +168,8 @@ class _Seating:
                 if done > self.fault[0]:
                     self.fault = done, str(error)
                 continue
-            if (events := self.search(after)) is not None:
-                return events
+            if (steps := self.search(after)) is not None:
+                return steps
         return None
 
     def lay(self, at: _Position) -> _Position:
@@ -238,7 +248,7 @@ class _Seating:
         first_count = len(at.game.pile) > len(at.game.played)
         if first_count:
             events = tuple(_as_seen(event, len(self.unseen)) for event in events)
-        return at._replace(game=game, events=at.events + events)
+        return at._replace(game=game, steps=(*at.steps, Step(0, at.game, move, game, events)))
 
 
 def _no_go(count: int) -> str:

@@ -206,7 +206,7 @@ def _play_reason(found: Combination) -> str:
     if found.kind == "pair":
         size, ranks = len(found.cards), rank_plural(found.cards[0].rank)
         return f"a pair of {ranks}" if size == 2 else f"{number_word(size)} {ranks} in a row"
-    return f"making {count_of(found.cards)}"
+    return "making 15" if found.kind == "fifteen" else "making 31"
 
 
 def is_show(event: Event) -> bool:

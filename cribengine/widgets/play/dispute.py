@@ -1,31 +1,27 @@
 """Your own disputed play, typed or tapped in, and scored card by card."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from math import ceil
 from typing import ClassVar
 
-from cribengine.rules.cards import Card
+from cribengine.rules.cards import to_codes
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.play import GO_POINTS, LIMIT
-from cribengine.rules.ruleset import Rules
-from cribengine.teaching.near_misses import Note
-from cribengine.teaching.play_reasons import play_near_misses, reason
-from cribengine.teaching.spoken import listed, name_of, number_word, points_text
-from cribengine.widgets.core.actions import (
-    a_rank,
-    action,
-    number,
-    reads,
-)
+from cribengine.rules.notation.plays import MOST_PLAYERS, TypedPlay, read_play
+from cribengine.rules.report import HAND, Report, Turn
+from cribengine.rules.ruling import check_players, rule_on
+from cribengine.teaching import rulings
+from cribengine.teaching.commentary import read_out, tell
+from cribengine.teaching.play_reasons import reason
+from cribengine.widgets.cards.editable import Editable
+from cribengine.widgets.core.actions import a_place, action, number, place_in, reads
 from cribengine.widgets.core.options import Options
-from cribengine.widgets.core.widget import Widget
-from cribengine.widgets.play.dispute_reading import Report, read_report, score_report
-from cribengine.widgets.play.pegging_script import HAND, Laid
+from cribengine.widgets.core.undo import Undoable
+
+_MOST_STEPS = 40
 
 
 @dataclass
-class Dispute(Widget):
+class Dispute(Editable, Undoable):
     """A box for the reader's own play, scored card by card with the reasons.
 
     `expect:` lists the points of each card, with any go or last card that it earns.
@@ -37,147 +33,167 @@ class Dispute(Widget):
         "players": "2, 3 or 4. It rises by itself if there are more cards than they could hold.",
     }
     QUERY = ("play",)
-    PLACES = ("first", "second", "third", "fourth")
+    PLACES = MOST_PLAYERS * HAND
+    words, reason = rulings, staticmethod(reason)
 
-    play: str = ""  # as it was read
-    players: int = 2
+    text: str = ""  # the play on the table, as it was given
+    players: int = 2  # as chosen: a long play is ruled on for more, and says so
+    steps: list[tuple[str, str, int]] = field(default_factory=list)  # for Undo: see `remembering`
+    corrected: bool = False  # a card has been picked, so the keys are out
 
     def setup(self, options: Options) -> None:
-        self.players = options.number("players", 2, 2, 4)
-        text = options.text("cards")
+        self.players = options.number("players", 2, 2, MOST_PLAYERS)
         with options.reading("cards"):
-            self.take(read_report(text))
+            self.take(options.text("cards"))
+        self.fill(play=self.text)
 
     def result(self) -> list[int]:
-        return [laid.points for laid in self.laid]
-
-    def take(self, report: Report) -> None:
-        """Score a play, if it is one, for enough players to hold its cards."""
-        players = max(self.players, ceil(len(report.cards) / HAND))
-        self.laid = score_report(report, players)
-        self.players = players
-        self.report = report
-        self.play = str(report)
-        self.fill(play=self.play)
+        return [laid.points for laid in self.play.ruling.laid]
 
     @cached_property
-    def report(self) -> Report:
-        """The cards and gos as they were given."""
-        return read_report(self.play)
+    def play(self) -> TypedPlay:
+        """The play as it is read and ruled on."""
+        return self.reading(self.text)
 
-    @cached_property
-    def laid(self) -> list[Laid]:
-        """What each card earned."""
-        return score_report(self.report, self.players)
-
-    reason = staticmethod(reason)
-
-    def notes(self, index: int) -> list[Note]:
-        """What a card looked as if it might score."""
-        pile = self.laid[index].pile
-        return play_near_misses(pile, self.laid[index - len(pile)].pile * (index >= len(pile)))
-
-    @property
-    def totals(self) -> str:
-        """What each side pegs in all."""
-        rules = Rules(players=self.players)
-        first, second, *third = (
-            sum(laid.points for laid in self.laid if rules.side(laid.seat) == side)
-            for side in range(rules.sides)
-        )
-        if third:
-            others = f"the second {second} and the third {third[0]}"
-            return f"Of three players, the first pegs {first} in all, {others}."
-        if self.players == 4:
-            others = f"the second and fourth {second}"
-            return f"The first and third players peg {first} in all, and {others}."
-        return f"The first player pegs {first} in all, and the second {second}."
-
-    @property
-    def ending(self) -> str:
-        """The point that the cards alone cannot settle: whether the count ended there."""
-        last = self.laid[-1]
-        kinds = {found.kind for found in last.earned}
-        if "go" in kinds:
-            return "The point for the go holds so long as nobody has another card that fits."
-        if last.reached == LIMIT or "last-card" in kinds:
-            return ""
-        return f"If nobody could follow it, the last card pegs {GO_POINTS} more."
+    def reading(self, text: str) -> TypedPlay:
+        """A text as a play, which may have no cards yet."""
+        if not text.strip():
+            return TypedPlay(rule_on(Report(), self.players))
+        return read_play(text, self.players)
 
     @property
     def query(self) -> str:
         """The address's ending for this play."""
         more = f"&players={self.players}" * (self.players > 2)
-        return f"?play={self.play.replace(' ', '+')}{more}"
+        return f"?play={str(self.play).replace(' ', '+')}{more}" if self.text else ""
+
+    def take(self, text: str, step: str = "") -> None:
+        """Put a play on the table, if it is one. `step` is what Undo will call that."""
+        self.play = self.reading(text)
+        if step and text.strip() != self.text:
+            self.steps = self.remembering(step)
+        self.text, self.codes = text.strip(), to_codes(self.play.ruling.report.cards)
+
+    def remembering(self, step: str) -> list[tuple[str, str, int]]:
+        """The steps for Undo with one more, which holds the text and the players before it."""
+        return [*self.steps, (step, self.text, self.players)][-_MOST_STEPS:]
+
+    def amend(self, report: Report, step: str) -> None:
+        """Change the play by a tap."""
+        self.take(str(report), step)
+        self.show()
+
+    def show(self) -> None:
+        """Keep the box and the address the same as what is on the table."""
+        self.fill(play=self.text)
+        self.page.show_address(self.query)
+
+    @property
+    def report(self) -> Report:
+        """The play that a tap changes. A tap never writes over words that are yet to be mended."""
+        if why := self.misread.get("play"):
+            raise CribbageError(why)
+        return self.play.ruling.report
 
     def announcement(self) -> str:
-        if not self.laid:
+        ruling = self.play.ruling
+        if changing := super().announcement():
+            return changing
+        if not self.text:
             return "No cards yet."
-        said = [
-            f"{card.name}, count {laid.reached}: {points_text(laid.points)}"
-            + f" for {listed(list(map(name_of, laid.earned)))}" * bool(laid.earned)
-            for card, laid in zip(self.report.cards, self.laid, strict=True)
-        ]
-        return f"{'. '.join(said)}. {self.totals}"
+        lines = [line for step in ruling.steps for line in tell(step, rulings.cast_of(ruling))]
+        return " ".join([read_out(lines), rulings.totals(ruling), *rulings.ruling_notes(self.play)])
 
     @action()
     def on_open(self) -> None:
         if "play" in self.page.query:
             self.players = {"3": 3, "4": 4}.get(self.page.query.get("players", ""), 2)
             self.enter({"play": self.page.query["play"]})
+            self.steps = []
 
     @reads("play")
     def read(self, text: str) -> None:
         """Take a typed play. If it cannot be scored, no other play's points are left in view."""
-        self.play, self.report, self.laid = "", Report(), []
-        self.take(read_report(text))
-
-    def show_address(self) -> None:
-        """Keep the address a link to what is on the screen."""
-        self.page.show_address(self.query if self.play else "")
+        self.stop_changing()
+        try:
+            self.take(text, "the play that you typed")
+        except CribbageError:
+            self.take("", "the play that you typed")
+            raise
+        finally:
+            self.page.show_address(self.query)
 
     @action(str)
     def on_type(self, box: str) -> None:
-        if not self.boxes["play"]:
+        if not self.boxes["play"].strip():
             raise CribbageError("Type the cards in the order they were laid, like 3 5 4 2.")
-        self.show_address()
 
-    @action(a_rank, repeats="at-once")
-    def on_rank(self, rank: int) -> None:
-        """Add a card."""
-        self.add(str(Card(rank)))
+    def changed(self) -> None:
+        report, place = self.report, max(self.entered, self.picking)
+        card = self.cards[place]
+        turn = report.turns[place]._replace(card=card) if report.turns[place:] else Turn(card)
+        self.amend(report.amended(place, turn), f"the {card.name}")
 
-    @action(repeats="at-once")
+    @action(a_place)
+    def on_pick(self, place: int) -> None:
+        super().on_pick(place)
+        self.corrected = True
+
+    @action(repeats="after-a-beat")
     def on_go(self) -> None:
-        """Add a go."""
-        self.add("go")
-
-    def add(self, word: str) -> None:
-        """Add to what is in the box, which may have been typed since it was last scored."""
-        self.take(read_report(f"{self.boxes['play']} {word}"))
-        self.show_address()
+        if not self.report.turns:
+            raise CribbageError("Start with a card: a go comes after one.")
+        self.stop_changing()
+        self.amend(self.report.with_go(len(self.cards) - 1), "the go")
 
     @action(repeats="at-once")
     def on_back(self) -> None:
-        """Take off the last card or go."""
-        self.enter({"play": " ".join(self.boxes["play"].split()[:-1])})
-        self.show_address()
+        """Take off the last card or go, or the last word of what could not be read."""
+        self.stop_changing()
+        if self.misread:
+            self.enter({"play": " ".join(self.boxes["play"].split()[:-1])})
+        else:
+            self.amend(self.report.shortened(), "going back")
 
-    @action(number(2, 4))
+    @action(a_place)
+    def on_give(self, place: int) -> None:
+        """Give a card to the next player, as if a go had been said before it."""
+        if not (report := self.play.ruling.assumed().get(place)):
+            raise CribbageError("That card cannot have been another player’s.")
+        self.amend(report, f"giving the {self.cards[place].name} to another player")
+
+    @action(a_place)
+    def on_other(self, place: int) -> None:
+        """Take another reading of what was typed."""
+        other = self.play.others[place_in(place, self.play.others)]
+        self.amend(other.ruling.report, "the other reading")
+
+    @action(number(2, MOST_PLAYERS))
     def on_players(self, players: int) -> None:
         """Score the same cards for another number of players."""
-        self.players = players
-        if len(self.report.cards) > (most := self.players * HAND):
-            who = number_word(self.players).capitalize()
-            raise CribbageError(f"{who} players hold only {most} cards between them.")
+        check_players(self.play.ruling.report, players)
+        steps, self.players = self.remembering("the number of players"), players
         self.enter({"play": self.boxes["play"]})
-        self.show_address()
+        self.steps = steps
 
     @action()
     def on_clear(self) -> None:
-        """Start from no cards."""
-        self.take(Report())
-        self.show_address()
+        self.stop_changing()
+        self.amend(Report(), "clearing the cards")
+
+    def last_step(self) -> str:
+        return self.steps[-1][0] if self.steps else ""
+
+    def take_back(self) -> None:
+        self.stop_changing()
+        _, text, self.players = self.steps.pop()
+        self.take(text)
+        self.show()
+
+    @action()
+    def on_redo(self) -> None:
+        super().on_redo()
+        self.page.show_address(self.query)
 
     @action()
     def on_share(self) -> None:

@@ -6,42 +6,30 @@ from typing import ClassVar
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import Game
-from cribengine.rules.moves import Event
+from cribengine.rules.moves import Go, Play
+from cribengine.rules.notation.plays import read_play
 from cribengine.rules.play import LIMIT, playable
+from cribengine.rules.report import HAND
+from cribengine.rules.ruleset import STANDARD
+from cribengine.rules.scripted import DEALER, PONE, PlayedOut, play_out, script
+from cribengine.teaching import rulings
+from cribengine.teaching.cast import Cast
+from cribengine.teaching.commentary import Line, aloud, read_out, tell
 from cribengine.teaching.near_misses import Note
 from cribengine.teaching.play_reasons import reason
-from cribengine.teaching.spoken import name_of, spoken_play
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.actions import (
-    action,
-    number,
-)
+from cribengine.widgets.core.actions import action, number
 from cribengine.widgets.core.needs import near_the_end, read_needs
-from cribengine.widgets.core.options import Options
-from cribengine.widgets.play.pegging_script import (
-    DEALER,
-    GO,
-    HAND,
-    PONE,
-    Table,
-    move_of,
-    play_out,
-    read_script,
-)
+from cribengine.widgets.core.options import Options, with_suits
+from cribengine.widgets.core.undo import Undoable
 
+GO = -1  # any other move is the place of a card: pone's four come first, then the dealer's
 NAMES = ("Pone", "Dealer")
 _IN_A_SENTENCE = ("pone", "the dealer")
 
 
-def _ending(event: Event) -> str:
-    name, point = NAMES[event.seat], name_of(event.score.combinations[0])
-    if event.stuck:
-        return f"{name} is in the stinkhole, and cannot peg {point}."
-    return f"{name} pegs {event.pegged} for {point}."
-
-
 @dataclass
-class Pegging(Editable):
+class Pegging(Editable, Undoable):
     """The play for two: the count, each score and its reason, go, 31 and the last card.
 
     `expect:` lists the points of each card in `cards`, with any go or last card that it earns.
@@ -53,39 +41,50 @@ class Pegging(Editable):
         "laid": "How many of them are on the table at first. All, unless this says otherwise.",
         "needs": "For a close finish, the points that pone and the dealer need to win: `2 1`.",
     }
+    reason = staticmethod(reason)
 
     moves: list[int] = field(default_factory=list)
     script: list[int] = field(default_factory=list)  # the page's own moves, until a card changes
     needs: list[int] = field(default_factory=list)  # empty unless the game is nearly over
 
     def setup(self, options: Options) -> None:
+        self.needs = read_needs(options, self.page.house) if "needs" in options else []
         text = options.text("cards", "7 8 6 9 4 4 K 3")
         with options.reading("cards"):
-            cards, script = read_script(text)
-        self.needs = read_needs(options, self.page.house) if "needs" in options else []
-        self.set_cards(cards)
-        script = self.after(script).moves  # a win cuts it short
-        ends = [0, *(done for done, move in enumerate(script, 1) if move != GO)]
-        ends[-1] = len(script)
-        self.script = script
-        self.moves = script[: ends[options.number("laid", len(ends) - 1, 0, len(ends) - 1)]]
+            ruling = read_play(text).ruling
+            cards, moves = script(ruling, with_suits(ruling.report.cards))
+            self.set_cards(cards)
+            places = [cards.index(move.card) if isinstance(move, Play) else GO for move in moves]
+            table = self.after(places)
+            if table.stopped and table.game.winner is None:
+                raise CribbageError(table.stopped)
+        self.script = places[: len(table.steps)]
+        ends = [0, *(done for done, move in enumerate(self.script, 1) if move != GO)]
+        ends[-1] = len(self.script)
+        self.moves = self.script[: ends[options.number("laid", len(ends) - 1, 0, len(ends) - 1)]]
 
     def result(self) -> list[int]:
         return [laid.points for laid in self.after(self.script).laid]
 
     def changed(self) -> None:
-        self.script, self.moves = [], self.table.moves
+        table = self.table
+        self.script, self.moves = [], self.moves[: len(table.steps)]
+        if table.stopped:
+            self.notice = f"{table.stopped} So the play goes back to there."
 
     @property
-    def table(self) -> Table:
+    def table(self) -> PlayedOut:
         """The play so far."""
         return self.after(self.moves)
 
-    def after(self, moves: list[int]) -> Table:
-        """Where these moves lead from this example's start."""
-        if not self.needs:
-            return play_out(self.cards, moves)
-        return play_out(self.cards, moves, near_the_end(self.page.house, self.needs, DEALER))
+    def after(self, moves: list[int]) -> PlayedOut:
+        """Where these moves lead. No house rule changes what a card is worth, until the end."""
+        close = self.needs and near_the_end(self.page.house, self.needs, DEALER)
+        return play_out(close or Game.new(STANDARD, DEALER), self.cards, map(self.move, moves))
+
+    def move(self, place: int) -> Play | Go:
+        """A stored move as the engine knows it."""
+        return Go() if place == GO else Play(self.cards[place])
 
     def standing(self, game: Game, seat: int) -> str:
         """A player's score, as it is shown beside their cards."""
@@ -100,20 +99,19 @@ class Pegging(Editable):
         following = done < len(self.script) and self.script[:done] == self.moves
         return self.script[done] if following else None
 
-    def legal(self, table: Table) -> list[int]:
+    def legal(self, table: PlayedOut) -> list[int]:
         """The moves that can be made now."""
         moves = table.game.legal_moves()
-        return [move for move in range(GO, 2 * HAND) if move_of(self.cards, move) in moves]
+        return [place for place in range(GO, 2 * HAND) if self.move(place) in moves]
 
-    def story(self, table: Table) -> str:
-        """What has just been said."""
-        if not table.latest:
-            return "Pone is the player who did not deal."
-        event = table.latest[0]
-        said = "go" if event.kind == "say-go" else spoken_play(event.cards, event.score)
-        return " ".join([f"{NAMES[event.seat]} says “{said}”.", *map(_ending, table.latest[1:])])
+    def story(self, table: PlayedOut) -> list[Line]:
+        """What has just happened. The scores here are not a whole game's, so no ending is told."""
+        if not table.steps:
+            return [Line("Pone is the player who did not deal.")]
+        step = table.steps[-1]
+        return tell(step._replace(after=step.before), Cast(step.before.rules, NAMES), calls=True)
 
-    def prompt(self, table: Table) -> str:
+    def prompt(self, table: PlayedOut) -> str:
         """What to do next."""
         game, name = table.game, NAMES[table.game.turn]
         if game.winner is not None:
@@ -128,12 +126,10 @@ class Pegging(Editable):
             return f"{name} goes on alone, and must lay every card that fits."
         return f"{name}’s turn: tap a card."
 
-    def notes(self, table: Table) -> list[Note]:
+    def notes(self, table: PlayedOut) -> list[Note]:
         """What the latest card looked as if it might score."""
-        just_laid = table.latest and table.latest[0].kind == "play"
-        return table.notes(len(table.laid) - 1) if just_laid else []
-
-    reason = staticmethod(reason)
+        just_laid = self.moves and self.moves[-1] != GO
+        return rulings.looked_like(table.laid, len(table.laid) - 1) if just_laid else []
 
     def announcement(self) -> str:
         if changing := super().announcement():
@@ -141,19 +137,18 @@ class Pegging(Editable):
         table = self.table
         standing = ", ".join(f"{NAMES[s]}: {self.standing(table.game, s)}" for s in (PONE, DEALER))
         notes = [note.text for note in self.notes(table)]
-        return " ".join([self.story(table), *notes, f"{standing}.", self.prompt(table)])
+        return " ".join([read_out(self.story(table)), *notes, f"{standing}.", self.prompt(table)])
 
     @action(number(0, 2 * HAND - 1))
     def on_lay(self, place: int) -> None:
         """Lay a card, or explain why it cannot be laid."""
-        move, game = place, self.table.game
-        owner = move // HAND
+        game, owner = self.table.game, place // HAND
         if game.phase == "play" and owner != game.turn:
             why = (
                 "has said go, and waits for the next count" if owner in game.passed else "must wait"
             )
             raise CribbageError(f"{NAMES[owner]} {why}: it is {_IN_A_SENTENCE[game.turn]}’s turn.")
-        self.make(move)
+        self.make(place)
 
     @action()
     def on_go(self) -> None:
@@ -162,22 +157,24 @@ class Pegging(Editable):
 
     def make(self, move: int) -> None:
         """Make a move. The engine's refusal is the explanation."""
-        game = self.table.game
-        if game.phase != "play":
+        if self.table.game.phase != "play":
             raise CribbageError("The play is over. Undo a card, or deal another.")
-        event = game.apply(move_of(self.cards, move))[1][0]
         self.moves.append(move)
+        if (table := self.table).stopped:
+            raise CribbageError(table.stopped)
         self.stop_changing()
-        self.page.speak("go" if move == GO else spoken_play(event.cards, event.score))
+        self.page.speak(aloud(table.steps[-1:]))
 
-    @action()
-    def on_undo(self) -> None:
-        """Take back the last card or go."""
-        self.moves = self.moves[:-1]
+    def last_step(self) -> str:
+        if not self.moves:
+            return ""
+        return "the go" if self.moves[-1] == GO else f"the {self.cards[self.moves[-1]].name}"
+
+    def take_back(self) -> None:
+        self.moves.pop()
 
     @action()
     def on_deal(self) -> None:
         deck = shuffled(self.page.seed)
         self.moves = []
-        self.stop_changing()
         self.set_cards((*sorted(deck[:HAND]), *sorted(deck[HAND : 2 * HAND])))

@@ -1,17 +1,16 @@
-import random
 from urllib.parse import parse_qsl
 
 import pytest
 
-from cribengine.rules.deck import deal_of
-from cribengine.rules.game import Game
-from cribengine.rules.ruleset import Rules
-from cribengine.widgets.play.dispute_reading import read_report, score_report
 from tests.widgets.driving import Example
 
 
 def points(example):
     return [int(row["data-points"]) for row in example.find("data-points")]
+
+
+def seats(example):
+    return [int(row["data-seat"]) for row in example.find("data-seat")]
 
 
 def typed(text):
@@ -36,7 +35,7 @@ def typed(text):
 def test_a_play_is_read_as_people_type_it(text):
     example = typed(text)
     assert points(example) == [0, 0, 0, 0, 3]
-    assert "The first player pegs 3 in all, and the second 0." in example.text
+    assert seats(example) == [0, 1, 0, 0, 0]
 
 
 def test_a_bar_does_not_move_a_card_to_the_end():
@@ -59,7 +58,6 @@ def test_each_card_has_its_reasons_and_its_rule():
         ("K Q go 5", "Nobody can say go at 20"),
         ("go 5", "Start with a card"),
         ("5 5 5 5 5", "only four"),
-        ("5 6 cut 7", "Leave out the starter"),
         ("5 banana", "“banana” is no card"),
         ("<b onclick=x>", "is no card"),
         ("A 2 3 4 5 6 7 8 9 " * 2, "18 cards"),
@@ -87,7 +85,7 @@ def test_the_link_opens_exactly_that_play(players):
     example = typed("10h, 8, 8 (go) 8").do("players", players).do("share")
     opened = Example("dispute", query=dict(parse_qsl(example.effects["share"][1:])))
     assert points(opened) == [0, 0, 3, 0]
-    assert opened.html == example.html
+    assert seats(opened) == seats(example)
 
 
 def test_more_than_eight_cards_are_more_than_two_players():
@@ -100,37 +98,68 @@ def test_more_than_eight_cards_are_more_than_two_players():
 
 def test_each_go_passes_over_one_player():
     example = typed("K Q 6 go go 2").do("players", 4)
-    assert "Second player. Count 28" in example.text
-    assert "Third player. Count 28" in example.do("players", 3).text
-    assert "Everyone has said go" in example.do("type", play="K Q 6 go go go 2").said
+    assert seats(example)[-1] == 1
+    assert seats(example.do("players", 3))[-1] == 2
+    assert example.do("type", play="K Q 6 go go go 2").refused
 
 
-def real_play(number, players):
-    """A play made by the game itself: what was said, and each card's seat and points."""
-    rules, choose = Rules(players=players), random.Random(number).choice
-    deal, cut = deal_of(number, 0, rules)
-    game, _ = Game.new(rules, dealer=players - 1).apply(deal)
-    while game.phase == "discard":
-        game, _ = game.apply(choose(game.legal_moves()))
-    game, _ = game.apply(cut)
-    words, laid = [], []
-    while game.phase == "play":
-        game, events = game.apply(choose(game.legal_moves()))
-        for event in events:
-            if event.kind in ("play", "say-go"):
-                words.append(str(event.cards[-1]) if event.kind == "play" else "go")
-            if event.kind == "play":
-                laid.append([event.seat, 0])
-            laid[-1][1] += event.pegged
-    return " ".join(words), laid
+def test_a_renege_is_named():
+    example = typed("K Q 7 go go 2")
+    assert example.refused
+    assert "two" in example.said
+    assert "renege" in example.said
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_reported_play_scores_as_the_game_scored_it(players):
-    for number in range(80):
-        text, wanted = real_play(number, players)
-        for report in (text, text.replace(" go", "")):
-            laid = score_report(read_report(report), players)
-            assert [card.points for card in laid] == [worth for _, worth in wanted], report
-        laid = score_report(read_report(text), players)
-        assert [card.seat for card in laid] == [seat for seat, _ in wanted], text
+def test_assumed_turns_are_said_and_a_card_can_change_hands():
+    example = typed("QD 6S 9C AH | JH TS 9S | JC")
+    assert example.find("data-assumed")
+    assert seats(example)[:4] == [0, 1, 0, 1]
+    (give,) = [button for button in example.find("data-do") if button["data-do"] == "give"]
+    assert seats(example.tap(give))[:4] == [0, 1, 0, 0]
+    assert not example.find("data-assumed")
+    assert seats(example.do("undo"))[:4] == [0, 1, 0, 1]
+
+
+def test_a_play_may_start_in_mid_count():
+    example = typed("at 24 I played a 7")
+    assert points(example) == [2]
+    assert example.find("data-note")
+    opened = Example("dispute", query=dict(parse_qsl(example.do("share").effects["share"][1:])))
+    assert points(opened) == [2]
+
+
+def test_a_wrong_claim_is_ruled_on_and_the_words_stay():
+    example = typed("3 5 4 2 3 for 5")
+    assert (points(example)[-1], len(example.find("data-note"))) == (4, 1)
+    assert example.find("name")[0]["value"] == "3 5 4 2 3 for 5"
+
+
+def test_the_other_reading_is_a_tap_away():
+    assert points(typed("4, 4, 8 for 2").do("other", 0)) == [0, 2, 0]
+
+
+def test_players_go_back_to_two_with_the_cards_that_needed_three():
+    example = Example("dispute")
+    for rank in (1, 1, 2, 2, 3, 3, 4, 4, 5):
+        example.do("rank", rank)
+    assert max(seats(example)) == 2
+    example.do("back").do("clear").do("type", play="4 2 3 A 5 2 4")
+    assert seats(example) == [0, 1, 0, 1, 0, 1, 0]
+
+
+def test_a_card_is_corrected_and_given_a_suit_with_the_keys():
+    example = typed("4 4 9").do("pick", 1).do("rank", 2).do("suit", "H").do("rank", 9)
+    assert example.find("name")[0]["value"] == "4 2H 9 9"
+    assert points(example) == [0, 0, 2, 2]
+
+
+def test_clearing_can_be_undone_and_redone():
+    example = typed("7 8").do("clear").do("undo")
+    assert points(example) == [0, 2]
+    assert points(example.do("redo")) == []
+
+
+def test_a_tap_does_not_wipe_words_that_could_not_be_read():
+    example = typed("7 8 banana").do("rank", 9)
+    assert example.find("name")[0]["value"] == "7 8 banana"
+    assert points(example.do("back")) == [0, 2]

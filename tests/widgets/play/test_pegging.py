@@ -53,10 +53,10 @@ def test_each_card_earns_what_the_rules_say(cards, points):
     ("options", "message"),
     [
         ({"cards": "4 6 5", "expect": "0 0 3"}, "makes it 0 0 5"),
-        ({"cards": "4 go 5"}, "says go only when"),
-        ({"cards": "go 5"}, "says go only when"),
+        ({"cards": "4 go 5"}, "Nobody can say go at 4"),
+        ({"cards": "go 5"}, "Start with a card"),
         ({"cards": "A 2 3 4 5 6 7 8 9"}, "not 9"),
-        ({"cards": "go"}, "not 0"),
+        ({"cards": "go"}, "Start with a card"),
         ({"cards": "KH QH 9C go KH"}, "appears twice"),
         ({"cards": "4 6 5", "laid": "4"}, "laid: .* from 0 to 3"),
     ],
@@ -123,6 +123,7 @@ def test_changing_a_laid_card_keeps_the_moves_that_are_still_legal():
     example.do("done")
     lay(example, "6S").do("rank", 12)
     assert count(example) == 26  # the 9 no longer fits, and is back in hand
+    assert "from 26 to 35" in example.said
     assert scores(example.do("reset")) == (5, 0)
 
 

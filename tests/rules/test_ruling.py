@@ -1,0 +1,57 @@
+import random
+
+import pytest
+
+from cribengine.rules.deck import deal_of
+from cribengine.rules.game import Game
+from cribengine.rules.notation.plays import read_play
+from cribengine.rules.ruleset import Rules
+
+
+def real_play(number, players):
+    """A play made by the game itself: what was said, and each card's seat and points."""
+    rules, choose = Rules(players=players), random.Random(number).choice
+    deal, cut = deal_of(number, 0, rules)
+    game, _ = Game.new(rules, dealer=players - 1).apply(deal)
+    while game.phase == "discard":
+        game, _ = game.apply(choose(game.legal_moves()))
+    game, _ = game.apply(cut)
+    words, laid = [], []
+    while game.phase == "play":
+        game, events = game.apply(choose(game.legal_moves()))
+        for event in events:
+            if event.kind in ("play", "say-go"):
+                words.append(str(event.cards[-1]) if event.kind == "play" else "go")
+            if event.kind == "play":
+                laid.append([event.seat, 0])
+            laid[-1][1] += event.pegged
+    return " ".join(words), laid
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_reported_play_scores_as_the_game_scored_it(players):
+    for number in range(80):
+        text, wanted = real_play(number, players)
+        for report in (text, text.replace(" go", "")):
+            laid = read_play(report, players).ruling.laid
+            assert [card.points for card in laid] == [worth for _, worth in wanted], report
+        laid = read_play(text, players).ruling.laid
+        assert [card.seat for card in laid] == [seat for seat, _ in wanted], text
+
+
+@pytest.mark.parametrize(
+    ("text", "counts", "points"),
+    [
+        ("at 24 I played a 7", [31], [2]),
+        ("at 10, then K", [20], [0]),  # the ten before it may have been anything
+        ("at 13: 2 3 4 go 9 K", [15, 18, 22, 31, 10], [2, 0, 3, 2, 0]),
+    ],
+)
+def test_a_play_joined_in_mid_count_scores_only_what_is_known(text, counts, points):
+    laid = read_play(text).ruling.laid
+    assert [each.reached for each in laid] == counts
+    assert [each.points for each in laid] == points
+
+
+def test_a_card_held_past_a_count_that_is_said_to_end_is_pointed_out():
+    assert read_play("3 7 5 4 K (29-1) 2 J 8").ruling.held_back == ((5, 29),)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from cribengine.rules.play import GO_POINTS, LIMIT, check_fits, playable, score_
 from cribengine.rules.ruleset import Rules
 from cribengine.rules.score import NOTHING, Combination, Score, hole_reached
 from cribengine.rules.show import score_hand
-from cribengine.rules.view import View
+from cribengine.rules.view import Onlooker, View
 
 Phase = Literal["deal", "discard", "cut", "play", "show", "claim", "over"]
 BEST_HAND = 29
@@ -145,6 +145,13 @@ class Game:
             self.pile,
             self.played,
         )
+
+    def onlooker(self) -> Onlooker:
+        """All that everyone may know."""
+        seen = {f.name: getattr(self, f.name) for f in fields(Onlooker) if f.name != "held"}
+        seen["held"] = tuple(len(self.hand(seat)) for seat in range(len(self.dealt)))
+        seen["crib"] = len(self.crib)
+        return Onlooker(**seen)
 
     def legal_moves(self) -> list[Move]:
         """What the players may do. Deal and Cut are left out: the deck decides those."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cribengine.rules.ruleset import Rules
+from cribengine.rules.view import Onlooker
 
 if TYPE_CHECKING:  # every example can draw a board, and the game is slow to import
     from cribengine.rules.game import Game
@@ -17,7 +18,7 @@ def skunk_level(rules: Rules, losing_score: int) -> int:
     return sum(losing_score <= line for line in rules.skunks)
 
 
-def standing_after(game: Game, before: tuple[int, ...]) -> tuple[int, ...]:
+def standing_after(game: Game | Onlooker, before: tuple[int, ...]) -> tuple[int, ...]:
     """Each side's match points once this game is counted in."""
     won = game.rules.match_points[skunk_level(game.rules, min(game.scores))]
     return tuple(points + won * (side == game.winner) for side, points in enumerate(before))

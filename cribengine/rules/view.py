@@ -1,8 +1,10 @@
 """What one player can see. Bots and the coach get this, never the game."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cribengine.rules.cards import Card, Cards
+from cribengine.rules.moves import Event, Move
 from cribengine.rules.ruleset import Rules
 
 
@@ -45,3 +47,38 @@ class View:
     def own_crib(self) -> bool:
         """Whether the crib scores for this seat's side."""
         return self.rules.side(self.seat) == self.rules.side(self.dealer)
+
+
+@dataclass(frozen=True)
+class Onlooker:
+    """What anyone at the table can see, as `Game.onlooker` gives it: no card that is face down.
+
+    The fields are the game's own, but for `held` and `crib`, which only say how many cards there
+    are in each hand and in the crib.
+    """
+
+    rules: Rules
+    dealer: int
+    next_dealer: int
+    phase: str
+    turn: int
+    scores: tuple[int, ...]
+    behind: tuple[int, ...]
+    held: tuple[int, ...]
+    crib: int
+    starter: Card | None
+    pile: Cards
+    played: tuple[tuple[int, Card], ...]
+    shown: int
+    owed: Event | None
+    missed: Event | None
+    winner: int | None
+
+
+class Seen(NamedTuple):
+    """A step as an onlooker saw it. A deal comes without its cards."""
+
+    before: Onlooker
+    move: Move
+    after: Onlooker
+    events: tuple[Event, ...]

@@ -12,6 +12,7 @@ from cribengine.rules.match import SKUNK_NAMES, match_winner, skunk_level, stand
 from cribengine.rules.moves import Deal, Discard, Event
 from cribengine.rules.record import Step
 from cribengine.rules.score import Combination, Score
+from cribengine.rules.view import Onlooker, Seen
 from cribengine.teaching.cast import Cast
 from cribengine.teaching.claims import explain_claim
 from cribengine.teaching.spoken import (
@@ -114,7 +115,7 @@ def read_out(lines: Iterable[Line]) -> str:
 
 
 def tell(
-    step: Step,
+    step: Step | Seen,
     cast: Cast,
     *,
     face_up: bool = False,
@@ -161,7 +162,7 @@ def watched(
     return lines
 
 
-def aloud(steps: Iterable[Step]) -> str:
+def aloud(steps: Iterable[Step | Seen]) -> str:
     """What the players would say at the table: "fifteen for two, one for last card"."""
     calls = (_call(event, step.after.rules.claims) for step in steps for event in step.events)
     return ", ".join(filter(None, calls))
@@ -218,7 +219,7 @@ def _rule_of(score: Score) -> str:
     return score.combinations[-1].rule if score.combinations else ""
 
 
-def _dealing(step: Step, cast: Cast, face_up: bool) -> Iterator[Line]:
+def _dealing(step: Step | Seen, cast: Cast, face_up: bool) -> Iterator[Line]:
     rules = step.after.rules
     match step.move:
         case Deal():
@@ -277,7 +278,7 @@ def _card_verdict(score: Score, claimed: int) -> str:
     )
 
 
-def next_deal(game: Game, cast: Cast) -> Line:
+def next_deal(game: Game | Onlooker, cast: Cast) -> Line:
     """Who deals, now that the crib has been counted."""
     to_you, of_another = (
         "That ends the deal. You deal next.",
@@ -286,13 +287,13 @@ def next_deal(game: Game, cast: Cast) -> Line:
     return Line(cast.about(game.next_dealer, to_you, of_another))
 
 
-def headline(game: Game, cast: Cast) -> str:
+def headline(game: Game | Onlooker, cast: Cast) -> str:
     """Who won a finished game."""
     assert game.winner is not None
     return cast.about_side(game.winner, "You win!", "{name} wins!", "{name} win!")
 
 
-def ending(game: Game, cast: Cast, standing: tuple[int, ...]) -> list[Line]:
+def ending(game: Game | Onlooker, cast: Cast, standing: tuple[int, ...]) -> list[Line]:
     """How a finished game was won, and what it does to the match."""
     assert game.winner is not None
     rules = game.rules

@@ -25,6 +25,7 @@ _MENUS = {
     **{f"seat{seat}": _SEAT for seat in range(MOST_SEATS)},
     **dict.fromkeys(("lowball", "stinkhole", "warn", "stepwise"), _ON_OFF),
 }
+NAMES = (*_MENUS, *(f"name{seat}" for seat in range(MOST_SEATS)))
 # What `play/?way=` changes from the house's game.
 WAYS: dict[str, Choices] = {
     "three": {"players": "3"},
@@ -65,7 +66,7 @@ def menu(name: str, house: Rules) -> dict[str, str]:
 
 
 def changed(choices: Choices, changes: Mapping[str, object], house: Rules) -> Choices:
-    """`choices` with changes from a form or from storage, each checked."""
+    """`choices` with changes from a form or from storage, if they make a game."""
     result = dict(choices)
     for name, value in changes.items():
         if name not in choices or not isinstance(value, str):
@@ -76,18 +77,18 @@ def changed(choices: Choices, changes: Mapping[str, object], house: Rules) -> Ch
         elif value not in menu(name, house):
             raise unknown(name, value, menu(name, house))
         result[name] = value
+    new_record(result, house, 0)
     return result
 
 
-def read_choices(text: str, house: Rules) -> Choices:
-    """The choices remembered on the device."""
+def read_choices(text: str) -> dict[str, object]:
+    """The changes to the house's game that are remembered on the device."""
     data = read_json(text, "list of options")
-    if not isinstance(data, dict) or not isinstance(data.get("choices"), dict):
-        raise CribbageError("The saved options cannot be read.")
-    check_format(data, FORMAT, "list of options")
-    remembered = changed(house_choices(house), data["choices"], house)
-    new_record(remembered, house, 0)  # the house rules may have changed under them
-    return remembered
+    if isinstance(data, dict):
+        check_format(data, FORMAT, "list of options")
+        if isinstance(data.get("choices"), dict):
+            return dict(data["choices"])
+    raise CribbageError("It lists no choices.")
 
 
 def write_choices(choices: Choices, house: Rules) -> str:

@@ -1,16 +1,18 @@
 """The coach line: what has happened, why it scored, and what to do next."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from cribengine.rules.cards import Cards, count_of
-from cribengine.rules.deck import cuts_for_deal
-from cribengine.rules.moves import Deal, Discard, Muggins
-from cribengine.rules.record import Step
+from cribengine.rules.moves import Claim, Deal, Discard, Move, Muggins, Play
+from cribengine.rules.view import Seen
 from cribengine.teaching import commentary
-from cribengine.teaching.commentary import Line
+from cribengine.teaching.cast import Cast
+from cribengine.teaching.commentary import Line, read_out
 from cribengine.teaching.spoken import phrases, sentence, spoken_count
 from cribengine.widgets.game.scene import Scene
 
+_ROOM_FOR_PRAISE = 70  # letters of news, beyond which a phone has no line to spare
 _THE_PLAY = "The count adds up the cards laid. Score by making 15, 31, a pair or a run."
 _WHY = {
     "fifteen": "these add up to 15",
@@ -21,156 +23,185 @@ _WHY = {
 }
 
 
-def news(scene: Scene) -> list[Line]:
+class Remarks(NamedTuple):
+    """What anyone may hear said of the last tap. The last two outlast the computer's reply."""
+
+    remark: str
+    praise: str  # for the card just laid
+    miscalled: Cards  # those on which muggins was called for nothing
+
+
+def lines(scene: Scene, remarks: Remarks) -> list[Line]:
+    """The coach line, less its last part, which says what to do."""
+    private = scene.private
+    news = [] if private.hinted or private.doubted else list(_news(scene, remarks.miscalled))
+    if word := private.advice or remarks.remark:
+        return [*news, Line(word)]
+    room = sum(len(line.text) for line in news) <= _ROOM_FOR_PRAISE
+    return [Line(remarks.praise), *news] if remarks.praise and room else news
+
+
+def _news(scene: Scene, miscalled: Cards) -> Iterator[Line]:
     """What has happened since the player last moved."""
     if scene.stage == "opening":
-        return list(_opening(scene))
-    if scene.stage == "counting":
-        return [_combination(scene)]
-    lines = list(_let_go(scene))
-    cast, standing = scene.sitting.cast, scene.sitting.record.standing
-    for step in scene.news:
-        if _worth_telling(step, scene):
-            checked = not (scene.secret and step is scene.felt.latest[-1])
-            lines += commentary.tell(step, cast, checked=checked, standing=standing)
-    if _new_to_the_play(scene):
-        lines.append(Line(_THE_PLAY, "play"))
-    return lines
+        yield from _opening(scene)
+    elif scene.stage == "counting":
+        found = scene.counted[-1]
+        yield Line(
+            f"“{sentence(aloud(scene))}”: {_WHY[found.kind]}, for {found.points}.", found.rule
+        )
+    else:
+        yield from _let_go(scene)
+        for step in scene.news:
+            owed = step.before.owed
+            in_vain = owed is not None and owed.cards == miscalled
+            if in_vain or _worth_telling(step, scene):
+                checked = not (in_vain or (scene.secret and step == scene.latest[-1]))
+                yield from commentary.tell(
+                    step, scene.cast, checked=checked, standing=scene.standing
+                )
+            if in_vain:
+                yield Line("Nothing was missed, so there is nothing to take.", "muggins")
+        if _new_to_the_play(scene):
+            yield Line(_THE_PLAY, "play")
 
 
 def _new_to_the_play(scene: Scene) -> bool:
     """Whether a beginner is about to lay the first card of their game."""
-    game, first_deal = scene.game, len(scene.sitting.record.deals) == 1
+    table = scene.table
     scored = any(event.pegged for step in scene.news for event in step.events)
-    untouched = scene.stage == "play" and game.hand(game.turn) == game.kept(game.turn)
-    return first_deal and untouched and not (scored or game.rules.claims or game.rules.lowball)
+    untouched = scene.stage == "play" and all(seat != table.turn for seat, _ in table.played)
+    return (
+        scene.deals == 1 and untouched and not (scored or table.rules.claims or table.rules.lowball)
+    )
 
 
-def _worth_telling(step: Step, scene: Scene) -> bool:
+def _worth_telling(step: Seen, scene: Scene) -> bool:
     """All that scored, and the last move. The cards on the table say the rest."""
-    if isinstance(step.move, Deal | Discard):
+    if isinstance(step.move, Deal):
         return bool(step.events)
     if step.after.phase == "claim":  # its claim tells it, once that is made
-        return step is scene.felt.latest[-1] and not scene.felt.shown
+        return step == scene.latest[-1] and not scene.shown
     scored = any(e.score.total or e.claimed or e.kind == "starter" for e in step.events)
-    return scored or any(step is latest for latest in scene.felt.latest)
+    return scored or step in scene.latest
 
 
 def _let_go(scene: Scene) -> Iterator[Line]:
     """A card of the computer's on which muggins could have been called, and was not."""
     first = scene.news[0] if scene.news else None
     missed = first and not isinstance(first.move, Muggins) and first.before.missed
-    if missed and scene.alone and not scene.felt.shown and not scene.checked:
+    if missed and scene.alone and not scene.shown and not scene.checked:
         why = commentary.play_reasons(missed.score)
         yield Line(f"You could have called muggins: their card scored for {why}.", "muggins")
 
 
 def _opening(scene: Scene) -> Iterator[Line]:
-    sitting, rules = scene.sitting, scene.game.rules
-    deals = sitting.cast.about(scene.game.dealer, "You deal first.", "{name} deals first.")
-    if sitting.was_cut_for:
-        again = len(list(cuts_for_deal(sitting.seed, rules.players))) > 1
-        cut = "The first cut was a tie. The lowest card deals" if again else "The lowest card deals"
-        yield Line(f"{cut}, with aces low. {deals}", "cut-for-deal")
+    rules = scene.table.rules
+    deals = scene.cast.about(scene.table.dealer, "You deal first.", "{name} deals first.")
+    if scene.cuts:
+        tie = "The first cut was a tie. " * (len(scene.cuts) > 1)
+        yield Line(f"{tie}The lowest card deals, with aces low. {deals}", "cut-for-deal")
     else:
-        yield Line(f"The loser starts the next game. {deals}" if sitting.record.standing else deals)
+        yield Line(f"The loser starts the next game. {deals}" if scene.standing else deals)
     if rules.lowball:
         yield Line(f"This is lowball: the first to {rules.target} loses.", "lowball")
     else:
         yield Line(f"The first to {rules.target} points wins.", "winning")
     if rules.match_to:
-        yield commentary.match_line(sitting.cast, sitting.standing)
-
-
-def _combination(scene: Scene) -> Line:
-    assert scene.felt.shown
-    found, said = scene.counted[-1], phrases(scene.felt.shown.score)[len(scene.counted) - 1]
-    return Line(f"“{sentence(said)}”: {_WHY[found.kind]}, for {found.points}.", found.rule)
+        yield commentary.match_line(scene.cast, scene.standing or (0,) * rules.sides)
 
 
 def prompt(scene: Scene) -> Line:
     """What to do next."""
-    game, cast, stage = scene.game, scene.sitting.cast, scene.stage
-    turn = game.turn if scene.actor is None else scene.actor
-    whose, count = sentence(cast.whose(turn)), count_of(game.pile)
+    table, cast, stage = scene.table, scene.cast, scene.stage
+    turn = table.turn if scene.actor is None else scene.actor
+    whose, count = sentence(cast.whose(turn)), count_of(table.pile)
+    if scene.private.doubted or stage == "over":
+        return Line("")
+    if len(scene.private.picked) == table.rules.thrown:
+        return Line("Now tap Discard, or tap another card to change your mind.")
+    if hinted := scene.private.hinted:
+        return Line(f"Tap the starred {'cards' if hinted[1:] else 'card'}, or choose your own.")
     if stage == "discard":
-        return _discard_prompt(scene)
-    if stage in ("played", "shown"):
-        return _show_prompt(scene)
+        return _discard_prompt(scene, turn)
     if stage == "pause" and scene.count_ended:
         return Line(f"The count starts again from nothing, with {cast.whom(turn)}.")
-    shown = scene.felt.shown
-    lines = {
+    if stage == "shown" and table.phase == "deal":
+        return commentary.next_deal(table, cast)
+    cuts = cast.about(scene.cutter, "You cut", "{name} cuts")
+    claimed = scene.shown.kind if scene.shown else "card"
+    coming = "crib" if table.shown == table.rules.players else "hand"
+    prompts = {
         "opening": Line("Tap Deal to begin."),
         "handover": Line(f"Pass the device to {cast.whom(turn)}. Everyone else, look away."),
-        "cut": Line(
-            cast.about(
-                scene.cutter,
-                "You cut for the starter, a card that every hand shares.",
-                "{name} cuts for the starter, a card that every hand shares.",
-            ),
-            "starter",
-        ),
+        "cut": Line(f"{cuts} for the starter, a card that every hand shares.", "starter"),
         "play": Line(f"The count is {count}. {whose} turn: tap a card.")
         if count
         else Line(f"{whose} turn to start the count: tap any card.", "play"),
         "go": Line(f"Each of {cast.whose(turn)} cards would pass 31, so say “go”.", "go"),
         "wait": Line(f"{whose} turn…"),
-        "claim": Line(f"What does {cast.whose(turn)} {shown.kind if shown else 'card'} score?"),
-        "counting": Line(
-            "Tap Next to go on counting."
-            if scene.uncounted
-            else "That is all. Tap Peg to score it."
-        ),
-        "over": Line(""),
+        "claim": Line(f"What does {cast.whose(turn)} {claimed} score?"),
+        "played": Line(f"Now the hands are counted, {cast.whose(turn)} hand first.", "show"),
+        "counting": Line("Tap Next to go on counting.")
+        if scene.uncounted
+        else Line("That is all. Tap Peg to score it."),
+        "shown": Line(f"Next comes {cast.whose(turn)} {coming}."),
     }
-    return lines.get(stage, Line("Was anything missed? If so, call muggins.", "muggins"))
+    return prompts.get(stage, Line("Was anything missed? If so, call muggins.", "muggins"))
 
 
-def _discard_prompt(scene: Scene) -> Line:
-    game, cast = scene.game, scene.sitting.cast
-    assert scene.actor is not None
-    cards = "two cards" if game.rules.thrown == 2 else "one card"
-    who = "" if scene.alone else f"{cast.names[scene.actor]}, "
-    side = game.rules.side
-    partner = game.dealer != scene.actor and side(game.dealer) == side(scene.actor)
-    owner = "you" if game.dealer == scene.actor else cast.whom(game.dealer)
-    ask = sentence(f"{who}tap {cards} to give to the crib.")
+def _discard_prompt(scene: Scene, seat: int) -> Line:
+    dealer, rules = scene.table.dealer, scene.table.rules
+    cards = "two cards" if rules.thrown == 2 else "one card"
+    ask = scene.cast.about(seat, "Tap", "{name}, tap")
+    owner = "your partner" if rules.side(dealer) == rules.side(seat) else scene.cast.whom(dealer)
     return Line(
-        f"{ask} It is an extra hand for the dealer, and this time it scores for "
-        f"{'your partner' if partner else owner}.",
+        f"{ask} {cards} to give to the crib. It is an extra hand for the dealer, and this time it "
+        f"scores for {'you' if dealer == seat else owner}.",
         "crib",
     )
 
 
-def _show_prompt(scene: Scene) -> Line:
-    game, cast = scene.game, scene.sitting.cast
-    if game.phase == "deal":
-        return commentary.next_deal(game, cast)
-    if scene.stage == "played":
-        return Line(f"Now the hands are counted, {cast.whose(game.turn)} hand first.", "show")
-    return Line(f"Next comes {cast.whose(game.turn)} {next_shown(scene)}.")
+def choice(move: Move, turn: int, cast: Cast) -> str:
+    """A person's move, as Undo names it. A discard stays face down."""
+    match move:
+        case Play(card):
+            return f"{cast.whose(turn)} {card.label}"
+        case Claim(points):
+            return f"{cast.whose(turn)} claim of {points}"
+    assert isinstance(move, Discard | Muggins)
+    return f"{cast.whose(move.seat)} {'discard' if isinstance(move, Discard) else 'muggins'}"
 
 
-def next_shown(scene: Scene) -> str:
-    """Whether a hand or the crib is counted next."""
-    return "crib" if scene.game.shown == scene.game.rules.players else "hand"
+def announcement(scene: Scene, told: list[Line]) -> str:
+    """The table for someone who cannot see it: the cards turned up, the coach line, the scores."""
+    private = scene.private
+    if private.picked and not private.advice:
+        return f"Chosen: {' and '.join(card.name for card in private.picked)}."
+    lines = [*told]
+    if (cards := _turned_up(scene)) and not private.advice:
+        lines.insert(0, Line(", ".join(card.name for card in cards) + "."))
+    pegged = any(event.pegged for step in scene.latest for event in step.events)
+    if pegged and not (scene.stage == "counting" or private.advice or scene.cleared):
+        sides = zip(scene.cast.sides, scene.board.scores, strict=True)
+        lines.append(Line(", ".join(f"{name} {score}" for name, score in sides) + "."))
+    if scene.stage == "over":
+        lines.append(Line(commentary.headline(scene.table, scene.cast)))
+    return read_out([*lines, prompt(scene)])
 
 
-def turned_up(scene: Scene) -> Cards:
-    """The cards that someone who cannot see the table needs named before the coach line."""
-    game, shown = scene.game, scene.felt.shown
+def _turned_up(scene: Scene) -> Cards:
     if scene.stage == "counting":
         return scene.counted[-1].cards
-    if scene.stage == "discard" and scene.viewer is not None:
-        return game.hand(scene.viewer)
-    return game.owed.cards if game.owed else shown.cards if shown else ()
+    if scene.stage == "discard" and scene.view:
+        return scene.view.hand
+    event = scene.table.owed or scene.shown
+    return event.cards if event else ()
 
 
 def aloud(scene: Scene) -> str:
     """What a player would say at the table for the last move."""
-    shown = scene.felt.shown
-    if shown and not scene.secret:
-        whole = scene.stage != "counting"
-        return spoken_count(shown.score) if whole else phrases(shown.score)[len(scene.counted) - 1]
-    return commentary.aloud(scene.felt.latest)
+    if scene.shown and not scene.secret:
+        score, whole = scene.shown.score, scene.stage != "counting"
+        return spoken_count(score) if whole else phrases(score)[len(scene.counted) - 1]
+    return "" if scene.cleared else commentary.aloud(scene.latest)

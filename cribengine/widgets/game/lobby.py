@@ -1,7 +1,7 @@
 """Round the game: choosing one, starting it, keeping it on the device, files and links."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -9,10 +9,9 @@ from cribengine.rules.cards import from_codes
 from cribengine.rules.deck import LAST_GAME_NUMBER
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import Record, read_json, read_record
+from cribengine.teaching import commentary
 from cribengine.teaching.cast import PERSON, Cast
-from cribengine.widgets.core.actions import (
-    action,
-)
+from cribengine.widgets.core.actions import action, one_of, reads
 from cribengine.widgets.core.options import Options, whole_number
 from cribengine.widgets.core.store import Store
 from cribengine.widgets.core.widget import Widget
@@ -31,7 +30,7 @@ def _read_game(text: str) -> tuple[Sitting, int, bool]:
 
 
 GAME = Store("game", "saved game", _read_game)
-OPTIONS: Store[Any] = Store("game-options", "choice of game", str)
+CHOICES = Store("game-options", "choice of game", choices.read_choices)
 
 
 def _setting(record: Record) -> object:
@@ -43,15 +42,14 @@ def _setting(record: Record) -> object:
 class Lobby(Widget):
     """Holds the sitting, and every screen but the table."""
 
-    STORES = (GAME, OPTIONS)
+    STORES = (GAME, CHOICES)
     QUERY = ("game", "way", "record")
     WELCOME = from_codes("5C 5D 5H JS 5S")
 
-    screen: str = "start"  # or options, offer, table, more
+    screen: str = "start"
     chosen: Choices = field(default_factory=dict)
     saved: str = ""  # the sitting as it is stored
     bookmark: list[Any] = field(default_factory=list)
-    offer: dict[str, Any] = field(default_factory=dict)  # a record that would replace the game
     seen: int = 0
     checked: bool = False
 
@@ -68,11 +66,7 @@ class Lobby(Widget):
     @property
     def busy(self) -> bool:
         """Whether there is a game, or a match, that starting another would cut short."""
-        if not self.saved:
-            return False
-        sitting = self.sitting
-        in_match = sitting.match_goes_on and any(sitting.standing)
-        return in_match or (sitting.can_undo and sitting.game.winner is None)
+        return bool(self.saved) and self.sitting.under_way
 
     def keep(self, sitting: Sitting, seen: int = 0, checked: bool = False) -> None:
         """Make this the game in progress, and store it."""
@@ -82,17 +76,25 @@ class Lobby(Widget):
         GAME.save(self.page, self.saved)
 
     def follow(self) -> None:
-        house = self.page.house
-        options = replace(OPTIONS, read=lambda text: choices.read_choices(text, house))
-        chosen: Any = options.load(self.page)
-        self.chosen = chosen or self.chosen
+        if (own := CHOICES.load(self.page)) is not None:
+            house = self.page.house
+            try:
+                self.chosen = choices.changed(choices.house_choices(house), own, house)
+            except CribbageError as error:
+                self.page.tell(f"The game that you chose last time is not on offer now. {error}")
         if GAME.text(self.page) != self.saved and (stored := GAME.load(self.page)):
+            self.screen = "options" if self.screen == "options" else "table"
             self.keep(*stored)
-            self.screen = "table"
 
     @property
     def inner(self) -> bool:
-        return self.screen in ("more", "options") or (self.screen == "start" and bool(self.saved))
+        return self.screen != ("table" if self.saved else "start")
+
+    @action(one_of("screen", ("start", "options", "table", "more")))
+    def on_screen(self, screen: str) -> None:
+        """Go to another screen."""
+        self.screen = screen if screen == "options" or self.saved else "start"
+        self.page.focus("screen")
 
     @action()
     def on_leave(self) -> None:
@@ -101,24 +103,30 @@ class Lobby(Widget):
     @action()
     def on_open(self) -> None:
         try:
-            if linked := self._linked():
-                self.propose(linked)
+            if "record" in self.page.query:
+                self.propose(sharing.linked_record(self.page))
+            elif self.page.query.keys() & self.QUERY:
+                self._open_way()
         except CribbageError as error:
-            self.problem = f"That link cannot be opened. {error}"
+            self.page.tell(f"That link cannot be opened. {error}")
 
-    def _linked(self) -> Record | None:
-        """The game that the address asks for, unless it is the one in progress."""
+    def _open_way(self) -> None:
         query, house = self.page.query, self.page.house
-        if "record" in query:
-            return sharing.linked_record(self.page)
-        if "game" not in query and "way" not in query:
-            return None
-        number = self.new_number()
-        if "game" in query:
-            number = whole_number(query["game"], 0, LAST_GAME_NUMBER)
+        number = whole_number(query.get("game", str(self.new_number())), 0, LAST_GAME_NUMBER)
         wanted = choices.way_choices(query.get("way", "").lower(), self.chosen, house)
         record = choices.new_record(wanted, house, number)
-        return None if self.saved and _setting(self.sitting.record) == _setting(record) else record
+        if not self.saved or _setting(self.sitting.record) != _setting(record):
+            self.propose(record)
+        elif self.sitting.game.winner is not None:
+            if not self.busy:
+                question = f"You have finished game {number}. Play the same cards again?"
+                self.confirm(question, "Play them again", "See how it ended")
+            self.propose(record)
+
+    @action()
+    def on_no(self) -> None:
+        """A link that has been turned down should not ask again."""
+        self.page.show_address("")
 
     def new_number(self) -> int:
         """A number for a new game."""
@@ -128,50 +136,29 @@ class Lobby(Widget):
         """Sit down to a record, asking first if a game would be lost."""
         sitting = Sitting.resume(record, self.new_number())
         if self.busy:
-            self.screen, self.offer = "offer", record.to_json()
-            self.page.focus("screen")
-        else:
-            self.begin(sitting)
+            mine = "match" if self.sitting.match_goes_on else "game"
+            question = f"You have a {mine} under way, and the new game would take its place."
+            self.confirm(question, "Play the new game", f"Keep my {mine}")
+        self.begin(sitting)
 
     def begin(self, sitting: Sitting) -> None:
         """Go to the table with another game."""
         self.keep(sitting)
-        self.screen, self.offer = "table", {}
-        # Any other link would ask for its game again on every reload.
+        self.screen = "table"
+        # Any other link would ask for its game again on every visit.
         if self.page.query.get("game") != str(sitting.record.number):
             self.page.show_address("")
 
-    @action()
-    def on_accept(self) -> None:
-        """Give up the game in progress for the one on offer."""
-        self.begin(Sitting.resume(Record.from_json(self.offer), self.new_number()))
+    def choose(self, changes: Choices) -> None:
+        """Remember some choices, if they make a game."""
+        self.chosen = choices.changed(self.chosen, changes, self.page.house)
+        CHOICES.save(self.page, choices.write_choices(self.chosen, self.page.house))
 
-    @action(str)
-    def on_screen(self, screen: str) -> None:
-        """Go to another screen."""
-        if self.screen == "offer":
-            self.page.show_address("")
-        self.screen = screen if screen == "options" or self.saved else "start"
-        self.page.focus("screen")
-
-    def choose(self, chosen: Choices) -> None:
-        """Remember a set of choices, if it makes a game."""
-        choices.new_record(chosen, self.page.house, 0)
-        self.chosen = chosen
-        OPTIONS.save(self.page, choices.write_choices(chosen, self.page.house))
-
-    @property
-    def draft(self) -> Choices:
-        """The choices as they stand on the options form."""
-        try:
-            return choices.changed(self.chosen, self.boxes, self.page.house)
-        except CribbageError:
-            return self.chosen
-
-    @action()
-    def on_seats(self) -> None:
-        """The number of players has changed: redraw the form with a row for each."""
-        choices.changed(self.chosen, self.boxes, self.page.house)
+    @reads(*choices.NAMES)
+    def read_form(self, *_: str) -> None:
+        """The options stay in their boxes, as typed, until together they make a game."""
+        self.choose(self.boxes)
+        self.boxes = {}
 
     @action(str)
     def on_level(self, level: str) -> None:
@@ -182,25 +169,21 @@ class Lobby(Widget):
     def on_help(self, setting: str) -> None:
         """Turn a kind of help on or off: "warn=on"."""
         name, _, value = setting.partition("=")
-        self.choose(choices.changed(self.chosen, {name: value}, self.page.house))
+        self.choose({name: value})
 
     @action()
     def on_usual(self) -> None:
         """Go back to the house's game, with the same help from the coach."""
-        self.boxes = {}
+        self.boxes, self.misread = {}, {}
         helps = {name: self.chosen[name] for name in ("warn", "stepwise")}
         self.choose(choices.house_choices(self.page.house) | helps)
 
     @action()
     def on_start(self) -> None:
-        """Start the game chosen, with any changes on the options form."""
-        self.choose(choices.changed(self.chosen, self.boxes, self.page.house))
-        record = choices.new_record(self.chosen, self.page.house, self.new_number())
-        self.boxes = {}
-        if self.page.elsewhere:
-            self.propose(record)
-        else:
-            self.begin(Sitting.resume(record))
+        """Start the game that is on the screen."""
+        if self.screen == "options":
+            self.read_form()
+        self.propose(choices.new_record(self.chosen, self.page.house, self.new_number()))
         self.page.focus("screen")
 
     @action(str)
@@ -210,17 +193,33 @@ class Lobby(Widget):
 
     @action()
     def on_export(self) -> None:
-        """Offer the game as a file."""
+        """Offer the game as a file. It needs every card, so that the game can go on from it."""
         sharing.download(self.page, self.sitting.record)
 
     @action()
     def on_share(self) -> None:
-        """Share a link that steps through the game."""
-        self.page.share(self.record_link("replay/") or sharing.fragment(self.sitting.record))
+        """Share a link that steps through as much of the game as may be shown."""
+        shown = sharing.may_be_shown(self.sitting)
+        if not shown.deals:
+            raise CribbageError("There is nothing to share until a deal has been counted.")
+        self.page.share(self.link_to("replay/") or sharing.fragment(shown))
 
-    def record_link(self, address: str) -> str:
-        """A link to another page, carrying this game."""
-        return self.link(address + sharing.fragment(self.sitting.record))
+    def link_to(self, address: str) -> str:
+        """A link to another page, carrying as much of the game as may be shown."""
+        return sharing.record_link(self, address, sharing.may_be_shown(self.sitting))
+
+    @property
+    def about(self) -> dict[str, Any]:
+        """What More says of the game."""
+        sitting, record = self.sitting, self.sitting.record
+        match = record.rules.match_to and commentary.match_line(sitting.cast, sitting.standing).text
+        return {
+            "number": record.number,
+            "summary": self.summary(record),
+            "match": match,
+            "over": sitting.game.winner is not None,
+            "counted": len(sharing.may_be_shown(sitting).deals),
+        }
 
     def menu(self, name: str) -> dict[str, str]:
         """The values of a choice, for the options form."""
@@ -236,11 +235,11 @@ class Lobby(Widget):
         """The computer's level in that game; empty if only people play."""
         return "" if set(self.coming.seats) == {PERSON} else choices.level_of(self.chosen)
 
-    def sides(self, record: Record) -> list[str]:
-        """The names to put on the board."""
-        return Cast.of(record).sides
+    @property
+    def sides(self) -> list[str]:
+        """The names to put on that game's board."""
+        return Cast.of(self.coming).sides
 
-    def summary(self, record: Record | None = None) -> str:
-        """A game in a line: by default the one on offer."""
-        record = record or Record.from_json(self.offer)
+    def summary(self, record: Record) -> str:
+        """A game in a line."""
         return sharing.summary(record.rules) + " Pass and play." * (record.seats.count(PERSON) > 1)

@@ -155,16 +155,20 @@ class Sitting:
         """Whether a person has made a choice yet."""
         return len(self.record.deals) > 1 or any(map(self.is_decision, self.steps))
 
-    def undo(self) -> Sitting:
-        """The sitting as it was before a person's last choice."""
-        if not self.can_undo:
-            raise CribbageError("There is nothing to take back yet.")
+    def last_choice(self) -> tuple[Sitting, Step]:
+        """The sitting as it was before a person's last choice, and that choice."""
         earlier = self.record.deals[:-1]
         for place, step in reversed(list(enumerate(self.steps))):
             if self.is_decision(step):
                 record = replace(self.record, deals=(*earlier, write_deal(step.before)))
-                return replace(self, record=record, steps=self.steps[:place])
-        return self.resume(replace(self.record, deals=earlier), self.seed).undo()
+                return replace(self, record=record, steps=self.steps[:place]), step
+        return self.resume(replace(self.record, deals=earlier), self.seed).last_choice()
+
+    @property
+    def under_way(self) -> bool:
+        """Whether a game has been dealt, or a match begun, and not finished."""
+        in_match = self.match_goes_on and any(self.standing)
+        return in_match or (bool(self.steps) and self.game.winner is None)
 
     @property
     def standing(self) -> tuple[int, ...]:

@@ -11,9 +11,17 @@ from cribengine.widgets.game.choices import WAYS
 from cribengine.widgets.game.sitting import Sitting
 from tests.widgets.playing import Player
 
+HAND_SHOWN = ("discard", "play", "go")
+
 
 def position(player):
     return Sitting.from_json(json.loads(player.stored["game"])).game
+
+
+def picked(player):
+    return [
+        tag["data-card"] for tag in player.find("aria-pressed") if tag["aria-pressed"] == "true"
+    ]
 
 
 def follow_hint(player):
@@ -70,6 +78,56 @@ def test_pass_and_play_hides_every_hand_between_turns():
     assert Player(stored=playing.stored).stage == "handover"
 
 
+@pytest.mark.parametrize("counting", ["auto", "muggins"])
+def test_a_hand_is_uncovered_only_by_its_owner_s_tap(counting):
+    player, pauses = Player().do("start", seat1="person", counting=counting), 0
+    player.do("help", "stepwise=off")
+    while pauses < 5 and player.stage != "over":
+        before, hand = player.stage, player.face_up
+        if player.move().stage in HAND_SHOWN and before != "handover":
+            assert before in HAND_SHOWN
+            assert player.face_up[-1] in hand
+        pauses += before == "pause"
+    assert pauses
+
+
+def test_a_reload_covers_the_hand_and_the_hint_but_keeps_the_picked_cards():
+    player = Player(game=14, way="pass-and-play").until("discard").do("hint")
+    card = next(tag["data-card"] for tag in player.find("data-card") if "is-hint" in tag["class"])
+    covered = Player(stored=dict(player.stored))
+    player.do("card", card).reload()
+    assert (player.html, player.said) == (covered.html, covered.said)
+    assert picked(player.do("next")) == [card]
+
+
+def test_redo_uncovers_no_hand():
+    player = Player(game=14, way="pass-and-play").until("play").move().until("play")
+    assert player.do("undo").stage == "handover"
+    assert player.do("redo").stage == "handover"
+
+
+def test_muggins_is_called_between_people_with_no_hand_showing():
+    player, calls = Player().do("start", seat1="person", counting="muggins"), 0
+    while player.stage != "shown":
+        if player.stage != "claim":
+            player.move()
+            continue
+        player.do("claim", 0)
+        assert player.stage not in HAND_SHOWN
+        assert not player.do("muggins").refused
+        calls += 1
+    assert calls == 9
+
+
+def test_a_mistaken_muggins_is_told_so():
+    player = Player().do("start", counting="muggins", seat1="medium")
+    player.until(lambda: player.offers("muggins"))
+    scores = player.scores
+    assert "Nothing was missed" in player.do("muggins").said
+    assert player.said.partition("Computer lays")[2].count("Right") == 0
+    assert player.scores == scores
+
+
 def test_a_card_that_does_not_fit_is_explained_and_changes_nothing():
     player = Player(game=7).until("go")
     before = player.stored["game"]
@@ -107,6 +165,23 @@ def test_undo_goes_back_one_choice_at_a_time_even_into_the_last_deal():
     for choice in reversed(choices):
         assert (player.do("undo").stage, player.face_up, player.scores) == choice
     assert player.do("undo").refused
+
+
+def test_undo_puts_back_a_picked_card_first_and_can_be_redone():
+    player = Player(game=15).do("help", "stepwise=off").until("shown").until("discard")
+    first, second = player.face_up[:2]
+    saved = player.do("card", second).do("card", first).stored["game"]
+    assert picked(player.reload()) == [first, second]
+    assert (picked(player.do("undo")), player.stored["game"]) == ([second], saved)
+    assert picked(player.do("undo")) == []
+    player.do("undo")
+    assert player.stage == "play"
+    assert position(player).hand(0)[0].label in player.text.partition("Undone")[2]
+    for _ in range(3):
+        assert player.offers("redo")
+        player.do("redo")
+    assert (picked(player), player.stored["game"]) == ([first, second], saved)
+    assert not player.offers("redo")
 
 
 def test_are_you_sure_stops_a_costly_discard_but_not_the_hint():

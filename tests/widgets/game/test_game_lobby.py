@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from cribengine.rules.record_link import to_link
+from cribengine.rules.record_link import from_link, to_link
 from cribengine.rules.ruleset import Rules
 from tests.rules.cases import RULE_SETS, cases, random_record
 from tests.widgets.driving import Example
@@ -44,7 +44,8 @@ def test_options_are_remembered_but_a_numbered_game_is_the_same_for_all():
 )
 def test_nonsense_is_refused_with_the_reason(form, reason):
     player = Player().do("screen", "options").do("start", **form)
-    assert reason in player.text
+    assert player.refused
+    assert player.text.count(reason) == 1
     assert player.stored == {}
 
 
@@ -54,15 +55,8 @@ def test_nonsense_is_refused_with_the_reason(form, reason):
 def test_a_bad_link_leaves_the_game_alone(query):
     stored = Player(game=1).until("play").stored
     player = Player(stored=dict(stored), **query)
-    assert "That link cannot be opened" in player.text
+    assert "link" in player.effects["tell"]
     assert (player.stage, player.stored) == ("play", stored)
-
-
-@pytest.mark.parametrize("stage", ["cut", "wait"])
-def test_the_word_on_a_bad_link_stays_until_a_tap(stage):
-    player = Player(stored=Player(game=1).until(stage).stored, record="x")
-    assert "That link cannot be opened" in player.text
-    assert not player.find("data-then")
 
 
 def test_a_link_to_the_same_cards_for_other_players_is_another_game():
@@ -73,8 +67,8 @@ def test_a_link_to_the_same_cards_for_other_players_is_another_game():
 def test_a_link_asks_before_ending_a_match_between_its_games():
     record = {"format": 1, "rules": {"match_to": 5}, "dealer": 0, "scores": [120, 120], "deals": []}
     player = Player().do("file", json.dumps(record)).until("over")
-    assert "match under way" in Player(stored=dict(player.stored), game=2).text
-    assert "match under way" in Player(stored=player.do("rematch").stored, game=2).text
+    assert Player(stored=dict(player.stored), game=2).asks
+    assert Player(stored=player.do("rematch").stored, game=2).asks
 
 
 def test_the_start_says_that_pass_and_play_is_remembered():
@@ -84,11 +78,72 @@ def test_the_start_says_that_pass_and_play_is_remembered():
     assert json.loads(player.stored["game-options"])["choices"] == {"warn": "on"}
 
 
-def test_a_link_asks_before_replacing_a_game():
-    player = Player(stored=Player(game=1).until("play").stored, game=2)
-    assert "game under way" in player.text
-    assert record_of(player)["game"] == 1
-    assert record_of(player.do("accept"))["game"] == 2
+def by_start(player):
+    return player.do("screen", "start").do("start")
+
+
+def by_the_form(player):
+    return player.do("screen", "options").do("start", length="61")
+
+
+def by_link(player):
+    return Player(stored=player.stored, way="three")
+
+
+def by_file(player):
+    return player.do("file", json.dumps(cases("games")[0]["record"]))
+
+
+@pytest.mark.parametrize("replace", [by_start, by_the_form, by_link, by_file])
+@pytest.mark.parametrize("stage", ["discard", "play"])
+def test_whatever_would_end_a_game_asks_first(replace, stage):
+    player = Player(game=123).until(stage)
+    before = player.stored["game"]
+    assert replace(player).asks
+    assert replace(player).do("no").do("leave").stage == stage
+    assert player.stored["game"] == before
+    assert record_of(replace(player).do("yes")).get("game") != 123
+
+
+def test_the_number_of_a_finished_game_offers_its_cards_again():
+    done = Player(game=3, way="short").do("help", "stepwise=off").until("over")
+    assert done.reload().stage == "over"
+    assert Player(stored=done.stored, game=3, way="short").do("no").stage == "over"
+    again = Player(stored=done.stored, game=3, way="short").do("yes").until("discard")
+    assert again.face_up == Player(game=3, way="short").until("discard").face_up
+
+
+@pytest.mark.parametrize("screen", ["more", "start", "options"])
+def test_back_returns_to_the_game(screen):
+    player = Player(game=1).until("play").do("screen", screen)
+    assert player.state["inner"]
+    assert (player.do("leave").stage, player.state["inner"]) == ("play", False)
+
+
+def test_what_is_typed_in_the_options_is_never_reverted():
+    def form():
+        chosen = [tag["value"] for tag in player.find("selected")]
+        return player.find("maxlength")[0]["value"], "3" in chosen, "five-card" in chosen
+
+    player = Player().do("screen", "options").do("type", name0="Ann", length="five-card")
+    assert player.do("type", players="3").refused
+    assert player.do("start").refused
+    assert form() == ("Ann", True, True)
+    assert not player.do("type", length="61").refused
+    player.do("leave").do("level", "expert").do("screen", "options")
+    assert form() == ("Ann", True, False)
+    assert record_of(player.do("start"))["seats"] == ["person", "expert", "expert"]
+
+
+def test_a_game_under_way_shares_only_its_counted_deals_and_no_number():
+    player = Player(game=5).do("help", "stepwise=off").until("shown").do("screen", "more")
+    assert "record=" not in player.html
+    assert player.do("share").refused
+    player.do("leave").until("play").do("screen", "more")
+    link = player.do("share").effects["share"]
+    assert [tag["href"] for tag in player.find("href") if "record=" in tag["href"]] == [link]
+    shared = from_link(link.partition("=")[2])
+    assert (shared.number, list(shared.deals)) == (None, record_of(player)["deals"][:1])
 
 
 def test_a_broken_file_names_the_card_and_leaves_the_game_alone():
@@ -124,7 +179,7 @@ def test_newer_storage_is_left_alone(key):
 
 def test_names_stay_text():
     player = Player().do("start", seat1="person", name0=MARKUP, name1="{{ 7*7 }}")
-    while player.stage != "shown":
+    while player.stage != "shown" or "Next deal" not in player.text:
         assert "<img" not in player.move().html
     assert MARKUP in player.text
     assert "{{ 7*7 }}" in player.text
@@ -156,7 +211,7 @@ def test_the_replay_does_not_give_away_a_game_under_way():
 def test_a_tab_left_at_the_start_asks_before_replacing_another_tab_s_game():
     idle = Player()
     Player(stored=idle.stored, game=1).until("play")
-    assert "game under way" in idle.move().text
+    assert idle.move().asks
     assert record_of(idle)["game"] == 1
 
 

@@ -55,10 +55,8 @@ class Attempt:
     @property
     def needs(self) -> tuple[int, int]:
         """The holes to go: mine, theirs."""
-        view = self.view
-        return view.rules.target - view.scores[view.seat], view.rules.target - view.scores[
-            1 - view.seat
-        ]
+        view, target = self.view, self.view.rules.target
+        return target - view.scores[view.seat], target - view.scores[1 - view.seat]
 
     @property
     def earlier(self) -> Cards:

@@ -5,10 +5,7 @@ from typing import ClassVar
 
 from cribengine.strategy.winning import win_chance
 from cribengine.teaching.coaching.amounts import percent
-from cribengine.widgets.core.actions import (
-    a_place,
-    action,
-)
+from cribengine.widgets.core.actions import a_place, action
 from cribengine.widgets.core.needs import read_needs
 from cribengine.widgets.core.options import Options, within
 from cribengine.widgets.core.widget import Widget

@@ -21,10 +21,7 @@ from cribengine.rules.view import View
 from cribengine.teaching import coach
 from cribengine.widgets.advice.attempt import Attempt
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.actions import (
-    a_card,
-    action,
-)
+from cribengine.widgets.core.actions import a_card, action
 from cribengine.widgets.core.needs import near_the_end, read_needs
 from cribengine.widgets.core.options import Options, with_suits
 
@@ -97,14 +94,9 @@ class Decision(Editable):
     def attempt(self) -> Attempt:
         return Attempt(self.view, self.chosen)
 
-    @property
-    def has_choice(self) -> bool:
-        """Whether the count is possible, and a card can be laid on it."""
-        return bool(playable(self.view.hand, self.view.pile))
-
     def changed(self) -> None:
         self.chosen = ""
-        if not self.has_choice:
+        if not playable(self.view.hand, self.view.pile):
             count = count_of(self.view.pile)
             raise CribbageError(
                 f"The count would be {count}, and no card of yours would fit within {LIMIT}."
@@ -125,7 +117,6 @@ class Decision(Editable):
 
     @action()
     def on_deal(self) -> None:
-        self.stop_changing()
         for attempt in count():
             deck = shuffled(self.page.seed, attempt)[: len(self.cards)]
             hand, rest = tuple(sorted(deck[: self.held])), deck[self.held :]

@@ -8,41 +8,29 @@ from typing import ClassVar
 from cribengine.rules.cards import Cards
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError, quoted
-from cribengine.rules.notation import read_cards
+from cribengine.rules.notation import TypedDiscard, read_discard
 from cribengine.rules.ruleset import STANDARD
 from cribengine.strategy.discards import OPPONENTS, DiscardOption, analyse_discards
 from cribengine.teaching.coaching import discard_reasons
 from cribengine.teaching.coaching.amounts import any_of
-from cribengine.widgets.cards.editable import Editable
+from cribengine.widgets.cards.own_cards import OwnCards
 from cribengine.widgets.core import figures
-from cribengine.widgets.core.actions import (
-    a_flag,
-    action,
-    number,
-    one_of,
-    reads,
-)
+from cribengine.widgets.core.actions import a_flag, action, number, one_of, reads
 from cribengine.widgets.core.options import Options, whole_number
 
 WAYS = 15
-_WHOSE = re.compile(
-    r"\b(?:(?P<theirs>(?:their|his|her|opponent\W?s?)\s+(?:crib|box|deal)|(?:as\s+)?(?:pone|non.?dealer))"
-    r"|(?:my|our|own)\s+(?:own\s+)?(?:crib|box|deal)|(?:as\s+)?dealer)\b",
-    re.IGNORECASE,
-)
 # Choosing a row redraws the same analysis.
 _analysis = lru_cache(maxsize=4)(analyse_discards)
 
 
 @dataclass
-class Analyser(Editable):
+class Analyser(OwnCards[TypedDiscard]):
     """Every discard from six cards, with its hand, crib, pegging, spread and helpful starters.
 
     `expect:` is the best two cards to throw, in the order they are written in `cards`.
     """
 
     PLACES = STANDARD.dealt
-    QUERY = ("cards",)
     OPTIONS: ClassVar = {
         "cards": "Six cards. The address's `?cards=`, `&dealer=0`, `&scores=100-105` and "
         "`&opponent=random` replace the example.",
@@ -59,6 +47,12 @@ class Analyser(Editable):
     def setup(self, options: Options) -> None:
         self.dealer = options.flag("dealer", True)
         self.set_cards(options.cards("cards", "5H 5D 6C 7S JH KD", self.PLACES))
+
+    def parse(self, text: str) -> TypedDiscard:
+        return read_discard(text)
+
+    def heed(self, typed: TypedDiscard) -> None:
+        self.dealer = self.dealer if typed.dealer is None else typed.dealer
 
     def result(self) -> Cards:
         return self.options[0].discard
@@ -95,7 +89,6 @@ class Analyser(Editable):
 
     @property
     def query(self) -> str:
-        """The address's ending for this position."""
         query = f"?cards={self.codes.replace(' ', '+')}{'&dealer=0' * (not self.dealer)}"
         if self.scores:
             query += f"&scores={self.scores[0]}-{self.scores[1]}"
@@ -103,16 +96,18 @@ class Analyser(Editable):
 
     def changed(self) -> None:
         self.row = 0
-        self.page.show_address(self.query if self.whole else "")
+        super().changed()
 
     def announcement(self) -> str:
-        if not self.whole or self.picked:
-            return ", ".join(card.name for card in self.cards) or "No cards yet. Choose the first."
+        if not self.whole:
+            return super().announcement()
         option = self.options[self.row]
         names = " and the ".join(card.name for card in option.discard)
-        wins = "" if option.win is None else f", winning {figures.chance(option.win)}"
         place = f"Number {self.row + 1}" if self.row else "Best"
-        return f"{place}: throw the {names}. Net {figures.plain(option.net)}{wins}."
+        throw, net = f"{place}: throw the {names}.", figures.plain(option.net)
+        if option.win is None:
+            return f"{throw} Net {net}."
+        return f"{throw} Net {net}, winning {figures.chance(option.win)}."
 
     @action()
     def on_open(self) -> None:
@@ -121,19 +116,12 @@ class Analyser(Editable):
             return
         self.dealer = query.get("dealer", "").lower() not in ("0", "false", "no")
         mine, theirs, *_ = *re.split(r"[-–,: ]+", query.get("scores", "").strip(), maxsplit=1), ""
-        self.enter({"cards": query["cards"], "mine": mine, "theirs": theirs})
+        self.enter({"mine": mine, "theirs": theirs})
+        super().on_open()
         try:
             self.perform("opponent", query.get("opponent", self.opponent))
         except CribbageError as error:
             self.problem = str(error)
-
-    @reads("cards")
-    def read(self, text: str) -> None:
-        """Take typed cards. If they cannot be read, no other hand's analysis is left in view."""
-        self.codes, self.picking = "", -1
-        if whose := _WHOSE.search(text[:1000]):
-            self.dealer, text = not whose["theirs"], text.replace(whose[0], " ")
-        self.set_cards(read_cards(text, self.PLACES, "A discard is chosen from six cards"))
 
     @action(a_flag)
     def on_dealer(self, dealer: bool) -> None:
@@ -156,6 +144,7 @@ class Analyser(Editable):
     def read_scores(self, *texts: str) -> None:
         """Rank by the chance of winning from both scores, or by points with neither."""
         self.scores = []
+        self.changed()
         given, last = [text for text in texts if text.strip()], self.page.house.target - 1
         if len(given) == 1:
             raise CribbageError(f"Give both scores, or neither: {quoted(given[0])} is only one.")
@@ -168,15 +157,9 @@ class Analyser(Editable):
     @action(number(0, WAYS - 1))
     def on_row(self, row: int) -> None:
         """Show one discard's cards and starters."""
-        self.row, self.picking = row, -1
+        self.stop_changing()
+        self.row = row
 
     @action()
     def on_deal(self) -> None:
-        self.fill(cards="")
-        self.picking = -1
         self.set_cards(tuple(sorted(shuffled(self.page.seed)[: self.PLACES])))
-
-    @action()
-    def on_share(self) -> None:
-        """Share a link to this position."""
-        self.page.share(self.query)

@@ -7,10 +7,7 @@ from typing import ClassVar
 from cribengine.rules.cards import rank_plural
 from cribengine.strategy.cribs import crib_table
 from cribengine.teaching.coaching.amounts import any_of
-from cribengine.widgets.core.actions import (
-    a_rank,
-    action,
-)
+from cribengine.widgets.core.actions import a_rank, action
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.widget import Widget
 

@@ -79,8 +79,8 @@ class Editable(Widget):
 
     @action()
     def on_change(self) -> None:
-        """Switch between playing the cards and changing them."""
-        self.changing, self.picking = not self.changing, -1
+        """Change the cards instead of playing them."""
+        self.changing = True
 
     @action(a_place)
     def on_pick(self, place: int) -> None:

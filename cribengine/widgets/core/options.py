@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
-from cribengine.rules.cards import DECK, Card, Cards
+from cribengine.rules.cards import DECK, JACK, Card, Cards
 from cribengine.rules.errors import CribbageError, quoted, unknown
 from cribengine.rules.notation import read_cards
 
@@ -25,13 +26,34 @@ def within(number: int, low: int, high: int) -> int:
 
 
 def with_suits(cards: Sequence[Card]) -> Cards:
-    """Give suits to the cards that lack them, all different as far as can be: so no flush."""
+    """Give suits to the cards that lack them, and so far as can be, none that would score.
+
+    The suits are spread out, for no flush. The last card may be a starter: no jack is to match it.
+    """
+    places = range(len(cards))
+    suited = _spread_suits(cards, places)
+    if _jacks_matching(suited) > _jacks_matching(cards):
+        jacks = [place for place in places if cards[place].rank == JACK]
+        return _spread_suits(cards, [places[-1], *jacks, *places])
+    return suited
+
+
+def _spread_suits(cards: Sequence[Card], order: Sequence[int]) -> Cards:
     chosen = list(cards)
-    for place, card in enumerate(chosen):
-        if not card.suit:
-            free = [other for other in DECK if other.rank == card.rank and other not in chosen]
-            chosen[place] = min(free, key=lambda new: sum(new.suit == c.suit for c in chosen))
+
+    def drawbacks(place: int, new: Card) -> tuple[int, int]:
+        tried = [*chosen[:place], new, *chosen[place + 1 :]]
+        return _jacks_matching(tried), sum(new.suit == card.suit for card in chosen)
+
+    for place in order:
+        if not chosen[place].suit:
+            free = [new for new in DECK if new.rank == chosen[place].rank and new not in chosen]
+            chosen[place] = min(free, key=partial(drawbacks, place))
     return tuple(chosen)
+
+
+def _jacks_matching(cards: Sequence[Card]) -> int:
+    return sum(card.rank == JACK and "" != card.suit == cards[-1].suit for card in cards[:-1])
 
 
 class Options:

@@ -44,6 +44,7 @@ class Widget:
     pending: dict[str, str] = field(default_factory=dict, kw_only=True)  # see `confirm`
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         cls.ACTIONS, cls.READINGS = {}, []
         members = {name: it for base in reversed(cls.__mro__) for name, it in vars(base).items()}
         for name, member in members.items():

@@ -46,8 +46,9 @@ class CutForDeal(Editable):
             return f"Two {rank_plural(low.rank)} are equal: suits do not break a tie."
         if low.rank == ACE:
             return "The ace is the lowest card of all."
-        why = f"The {low.name} is lower than the {high.name}"
-        return f"{why}: the cut goes by rank, not value." if low.value == high.value else f"{why}."
+        if low.value == high.value:
+            return f"The {low.name} is lower than the {high.name}: the cut goes by rank, not value."
+        return f"The {low.name} is lower than the {high.name}."
 
     def announcement(self) -> str:
         yours, theirs = self.cards

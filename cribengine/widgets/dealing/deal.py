@@ -16,11 +16,7 @@ from cribengine.strategy.cribs import crib_table
 from cribengine.teaching.spoken import points_text, spoken_count
 from cribengine.widgets.cards.choosing import choose
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.actions import (
-    a_flag,
-    action,
-    number,
-)
+from cribengine.widgets.core.actions import a_flag, action, number
 from cribengine.widgets.core.options import Options, with_suits
 
 DEALT, THROWN = STANDARD.dealt, STANDARD.thrown
@@ -123,8 +119,10 @@ class Dealing(Editable):
         owner = "you" if self.dealer else "your opponent"
         if self.stage == TURNED_UP:
             score = self.crib_score
-            worth = f"The crib is worth {points_text(score.total)} to {owner}"
-            return f"{worth}: “{spoken_count(score)}”." if score.total else f"{worth}."
+            worth, said = points_text(score.total), spoken_count(score)
+            if score.total:
+                return f"The crib is worth {worth} to {owner}: “{said}”."
+            return f"The crib is worth {worth} to {owner}."
         if self.stage == THROWN_IN:
             return (
                 "Your opponent has thrown two as well. The crib stays face down until both hands "
@@ -172,6 +170,5 @@ class Dealing(Editable):
 
     @action()
     def on_deal(self) -> None:
-        self.stop_changing()
         self.chosen, self.shuffle = [], self.page.seed
         self.set_cards(tuple(sorted(shuffled(self.page.seed)[:DEALT])))

@@ -17,11 +17,7 @@ from cribengine.teaching.claims import ClaimVerdict, explain_claim
 from cribengine.teaching.near_misses import Note
 from cribengine.teaching.play_reasons import play_near_misses
 from cribengine.teaching.spoken import name_of, spoken_play
-from cribengine.widgets.core.actions import (
-    a_place,
-    action,
-    number,
-)
+from cribengine.widgets.core.actions import action, number
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.show.show import Show
 
@@ -63,6 +59,10 @@ class Count(Show):
         self.claimed = None
 
     @property
+    def labels(self) -> tuple[str, str]:
+        return ("Already laid", "You lay") if self.play else super().labels
+
+    @property
     def score(self) -> Score:
         return score_play(self.cards) if self.play else super().score
 
@@ -98,14 +98,17 @@ class Count(Show):
         for seat in game.may_call_muggins():
             game, _ = game.apply(Muggins(seat))
         mine, theirs = game.scores
-        pegged, short = f"You peg {mine or 'nothing'}", self.score.total - mine
+        pegged, short = mine or "nothing", self.score.total - mine
         if theirs and short:
-            return f"{pegged}. Your opponent calls “Muggins!” and takes the {theirs} you missed."
+            return (
+                f"You peg {pegged}. Your opponent calls “Muggins!” "
+                f"and takes the {theirs} you missed."
+            )
         if theirs:
-            return f"{pegged}, and your opponent takes the {theirs} you claimed too many."
-        return (
-            f"{pegged}, and the {short} you missed cannot be had later." if short else f"{pegged}."
-        )
+            return f"You peg {pegged}, and your opponent takes the {theirs} you claimed too many."
+        if short:
+            return f"You peg {pegged}, and the {short} you missed cannot be had later."
+        return f"You peg {pegged}."
 
     def announcement(self) -> str:
         if verdict := self.verdict:
@@ -116,8 +119,9 @@ class Count(Show):
     @action(number(0, BEST_HAND))
     def on_claim(self, points: int) -> None:
         """Take the reader's number, and light the first thing they got wrong."""
-        self.changed()
-        self.picking, self.claimed = -1, points
+        self.unlight()
+        self.stop_changing()
+        self.claimed = points
         verdict = explain_claim(self.score, self.claimed)
         if verdict.missed:
             self.step = self.score.combinations.index(verdict.missed[0]) + 1
@@ -132,25 +136,12 @@ class Count(Show):
         """Count the same cards again."""
         self.changed()
 
-    @action(a_place)
-    def on_light(self, step: int) -> None:
-        claimed = self.claimed
-        super().on_light(step)
-        self.claimed = claimed
-
-    @action(a_place)
-    def on_note(self, index: int) -> None:
-        claimed = self.claimed
-        super().on_note(index)
-        self.claimed = claimed
-
     @action()
     def on_deal(self) -> None:
-        if not self.play:
+        if self.play:
+            self.set_cards(_deal_a_count(self.page.seed))
+        else:
             super().on_deal()
-            return
-        self.picking = -1
-        self.set_cards(_deal_a_count(self.page.seed))
 
 
 def _deal_a_count(seed: int) -> Cards:

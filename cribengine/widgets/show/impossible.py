@@ -7,10 +7,7 @@ from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import BEST_HAND, NINETEEN
 from cribengine.teaching.rare_hands import one_card_away, total_of
 from cribengine.teaching.spoken import listed
-from cribengine.widgets.core.actions import (
-    action,
-    number,
-)
+from cribengine.widgets.core.actions import action, number
 from cribengine.widgets.core.options import Options, with_suits
 from cribengine.widgets.show.show import Show
 
@@ -70,10 +67,10 @@ class Impossible(Show):
         moved = {cards: total for cards, total in totals.items() if total != self.score.total}
         miss = min(abs(total - self.aim) for total in moved.values())
         nearest = [cards for cards, total in moved.items() if abs(total - self.aim) == miss]
-        self.picking = -1
         self.set_cards(nearest[self.page.seed % len(nearest)])
         made = listed([str(total) for total in sorted(set(totals.values()))])
-        never = f", but never {self.aim}" * (self.aim not in totals.values())
-        self.searched = (
-            f"There were {len(totals)} ways to change one card. They made {made}{never}."
-        )
+        ways = f"There were {len(totals)} ways to change one card."
+        if self.aim in totals.values():
+            self.searched = f"{ways} They made {made}."
+        else:
+            self.searched = f"{ways} They made {made}, but never {self.aim}."

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from operator import eq
 from typing import ClassVar
 
-from cribengine.rules.cards import DECK, JACK, SUITS, Card, Cards, without
+from cribengine.rules.cards import DECK, JACK, SUITS, Card, Cards, to_codes, without
 from cribengine.rules.game import BEST_HAND
 from cribengine.rules.show import find_combinations
 from cribengine.teaching.rare_hands import one_card_away, total_of
-from cribengine.widgets.core.actions import (
-    action,
-)
+from cribengine.widgets.core.actions import action
 from cribengine.widgets.core.options import Options, with_suits
 from cribengine.widgets.show.show import Show
 
@@ -30,8 +28,12 @@ class Perfect(Show):
     OPTIONS: ClassVar = {"cards": "A hand and its starter, to set beside the 29. Left out, a 29."}
 
     def setup(self, options: Options) -> None:
-        written = "cards" in options
-        self.set_cards(with_suits(options.cards("cards", "", 5)) if written else perfect_hand("S"))
+        best = perfect_hand("S")
+        cards = options.cards("cards", to_codes(best), 5)
+        # Here alone, a 29's bare ranks stand for the 29, nobs and all.
+        bare = [Card(card.rank) for card in best]
+        is_29 = sorted(cards) == sorted(bare) and cards[-1] == bare[-1]
+        self.set_cards(best if is_29 else with_suits(cards))
 
     @property
     def fall(self) -> int:
@@ -69,7 +71,6 @@ class Perfect(Show):
         # The suit that most of the cards still agree with, so that only one is seen to change.
         start = max(map(perfect_hand, SUITS), key=lambda hand: sum(map(eq, hand, self.cards)))
         swaps = [cards for cards in one_card_away(start) if cards != self.cards]
-        self.picking = -1
         self.set_cards(swaps[self.page.seed % len(swaps)])
 
     @property
@@ -80,5 +81,4 @@ class Perfect(Show):
     @action()
     def on_deal(self) -> None:
         """The next of the four 29s."""
-        self.picking = -1
         self.set_cards(perfect_hand(SUITS[SUITS.index(self.suit) - 1]))

@@ -5,19 +5,13 @@ from functools import cached_property
 from itertools import count
 from typing import ClassVar
 
-from cribengine.rules.cards import Cards, check_one_deck
 from cribengine.rules.deck import shuffled
 from cribengine.rules.score import Score
 from cribengine.rules.show import score_hand
 from cribengine.teaching.near_misses import Note, near_misses, suits_could_add
 from cribengine.teaching.spoken import phrases, points_text, spoken_count
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.actions import (
-    a_flag,
-    a_place,
-    action,
-    place_in,
-)
+from cribengine.widgets.core.actions import a_flag, a_place, action, place_in
 from cribengine.widgets.core.options import Options, within
 
 KINDS = ("fifteen", "run", "pair", "flush", "nobs")
@@ -46,12 +40,17 @@ class Show(Editable):
     def result(self) -> int:
         return self.score.total
 
-    def set_cards(self, cards: Cards) -> None:
-        check_one_deck(cards)
-        super().set_cards(cards)
-
     def changed(self) -> None:
+        self.unlight()
+
+    def unlight(self) -> None:
+        """Put the whole count in view, with no cards lit."""
         self.step, self.stepping, self.note = 0, False, -1
+
+    @property
+    def labels(self) -> tuple[str, str]:
+        """What the cards are called, and the last of them."""
+        return "Crib" if self.crib else "Hand", "Starter"
 
     @property
     def score(self) -> Score:
@@ -100,7 +99,7 @@ class Show(Editable):
     def on_step(self) -> None:
         """Count the next combination; after the last, show them all."""
         step = self.step + 1 if self.stepping else 1
-        self.changed()
+        self.unlight()
         if step <= len(self.score.combinations):
             self.step, self.stepping = step, True
             self.page.speak(self.phrases[step - 1])
@@ -108,21 +107,21 @@ class Show(Editable):
     @action()
     def on_all(self) -> None:
         """Stop stepping."""
-        self.changed()
+        self.unlight()
         self.page.speak(self.spoken)
 
     @action(a_place)
     def on_light(self, step: int) -> None:
         """Light one combination's cards, or put them out."""
         chosen, was = within(step, 1, len(self.score.combinations)), self.step
-        self.changed()
+        self.unlight()
         self.step = 0 if chosen == was else chosen
 
     @action(a_place)
     def on_note(self, index: int) -> None:
         """Light one near miss's cards, or put them out."""
         chosen, was = place_in(index, self.notes), self.note
-        self.changed()
+        self.unlight()
         self.note = -1 if chosen == was else chosen
 
     @action(a_flag)
@@ -133,8 +132,7 @@ class Show(Editable):
 
     @action()
     def on_deal(self) -> None:
-        about, size = self.page.options.choice("about", KINDS), len(self.cards) or 5
-        self.picking = -1
+        about, size = self.page.options.choice("about", KINDS), self.PLACES or len(self.cards)
         for attempt in count():
             deck = shuffled(self.page.seed, attempt)
             if about == "flush":  # too rare to wait for

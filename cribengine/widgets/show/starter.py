@@ -12,11 +12,7 @@ from cribengine.rules.score import Score
 from cribengine.rules.show import find_combinations, score_hand
 from cribengine.teaching.spoken import listed, points_text, spoken_count
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.actions import (
-    a_rank,
-    action,
-    one_of,
-)
+from cribengine.widgets.core.actions import a_rank, action, one_of
 from cribengine.widgets.core.options import Options, with_suits
 
 HAND = 4
@@ -133,10 +129,8 @@ class Starter(Editable):
 
     def turn(self, starter: Card) -> None:
         """Make a card the starter."""
-        self.picking = -1
         self.set_cards((*self.hand, starter))
 
     @action()
     def on_deal(self) -> None:
-        self.picking = -1
         self.set_cards(tuple(sorted(shuffled(self.page.seed)[:HAND])))

@@ -10,11 +10,7 @@ from cribengine.rules.cards import SUITS, Card, from_codes, to_codes
 from cribengine.rules.census import census
 from cribengine.rules.game import BEST_HAND
 from cribengine.teaching.rare_hands import sample_hands
-from cribengine.widgets.core.actions import (
-    a_flag,
-    action,
-    number,
-)
+from cribengine.widgets.core.actions import a_flag, action, number
 from cribengine.widgets.core.options import Options, with_suits
 from cribengine.widgets.show.show import Show
 
@@ -47,7 +43,7 @@ class Totals(Show):
     @action()
     def on_reset(self) -> None:
         options = self.page.options
-        self.crib, self.magnified, self.picking = options.flag("crib"), False, -1
+        self.crib, self.magnified = options.flag("crib"), False
         self.set_cards(with_suits(options.cards("cards", "4H 5C 6D JS 5S", 5)))
 
     def changed(self) -> None:
@@ -96,7 +92,6 @@ class Totals(Show):
     @action(number(0, BEST_HAND))
     def on_total(self, wanted: int) -> None:
         """Show a hand that makes a total, and a different one each time."""
-        self.picking = -1
         hands = [
             tuple(Card(c.rank, SUITS[SUITS.index(c.suit) - turn]) for c in from_codes(codes))
             for codes in self.samples[wanted]

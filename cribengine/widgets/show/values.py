@@ -11,9 +11,7 @@ from cribengine.rules.show import find_combinations
 from cribengine.teaching.near_misses import Note, near_misses
 from cribengine.teaching.spoken import name_of
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.actions import (
-    action,
-)
+from cribengine.widgets.core.actions import action
 from cribengine.widgets.core.options import Options, with_suits
 
 FEWEST, MOST = 2, 5
@@ -71,5 +69,4 @@ class Values(Editable):
         """Take the last card away."""
         if not self.can_remove:
             raise CribbageError("It takes two cards to make anything.")
-        self.picking = -1
         self.set_cards(self.cards[:-1])

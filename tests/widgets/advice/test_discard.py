@@ -118,6 +118,19 @@ def test_six_cards_can_be_tapped_in():
     assert example.effects["address"] == "?cards=5+5+5+5+JH+K"
 
 
+def test_what_was_typed_is_used_by_the_next_tap():
+    example = Example("discard").do("dealer", "false", cards="A 2 3 9 9 K", mine="90", theirs="95")
+    assert example.effects["address"] == "?cards=A+2+3+9+9+K&dealer=0&scores=90-95"
+
+
+def test_the_scores_and_the_switch_stay_while_cards_are_entered():
+    example = Example("discard").do("dealer", "false", mine="90", theirs="95")
+    example.do("clear").do("rank", 4)
+    assert [box["value"] for box in example.find("inputmode")] == ["90", "95"]
+    switch = [tag for tag in example.find("data-do") if tag["data-do"] == "dealer"]
+    assert [side["aria-pressed"] for side in switch] == ["false", "true"]
+
+
 def test_expect_checks_the_best_throw():
     Example("discard", cards="2C 6D 7H 8S 8D KC", expect="2C KC")
     with pytest.raises(CribbageError, match="2C KC"):

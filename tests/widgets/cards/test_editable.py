@@ -64,3 +64,10 @@ def test_a_new_rank_takes_a_free_suit_and_says_so():
 
 def test_a_suit_needs_its_rank_first():
     assert Example("score").do("clear").do("suit", "H").refused
+
+
+@pytest.mark.parametrize("kind", ["deal", "decision"])
+def test_asking_twice_to_edit_while_nothing_happens_still_edits(kind):
+    example = Example(kind).do("change").do("change")
+    assert example.state["now"]["changing"]
+    assert not example.do("done").state["now"]["changing"]

@@ -32,6 +32,10 @@ def test_each_swap_changes_one_card_of_the_same_29():
         assert sum(a != b for a, b in zip(perfect, cards(example), strict=True)) == 1
 
 
+def test_a_29_may_be_written_without_suits():
+    assert Example("perfect", cards="J 5 5 5 5").total == 29
+
+
 def test_there_are_four_perfect_hands():
     example = Example("perfect")
     assert len({(*cards(example.do("deal")), example.total) for _ in range(5)}) == 4

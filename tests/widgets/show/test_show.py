@@ -1,8 +1,11 @@
 """The show, the scorer, and what all examples share."""
 
+from urllib.parse import parse_qsl
+
 import pytest
 
-from cribengine import CribbageError
+from cribengine import CribbageError, parse_cards, score_hand
+from cribengine.widgets.core.options import with_suits
 from tests.widgets.driving import Example
 
 
@@ -78,3 +81,77 @@ def test_a_typed_crib_holds_for_one_hand_and_the_switch_for_all():
 def test_a_double_double_run_is_totalled_beside_its_parts():
     assert Example("show", cards="4C 4D 5H 5S 6C").find("data-run")[0]["data-run"] == "16"
     assert not Example("show", cards="4C 5H 6C KD KS").find("data-run")
+
+
+def typed(text, **options):
+    return Example("score", **options).do("type", cards=text)
+
+
+def offered(example):
+    return [button for button in example.find("data-do") if button["data-do"] == "reading"]
+
+
+def reopened(example):
+    return Example("score", query=dict(parse_qsl(example.do("share").effects["share"][1:])))
+
+
+def test_the_other_reading_is_one_tap_away_and_so_is_the_first():
+    scorer = typed("4, 5, 6, and jack of hearts, cut 9 of hearts")
+    totals = [scorer.total, *(scorer.tap(*offered(scorer)).total for _ in range(2))]
+    assert totals in ([15, 10, 15], [10, 15, 10])
+    assert not offered(typed("7 8 8 9 K"))
+
+
+def test_four_cards_give_the_points_so_far_and_take_the_starter_next():
+    scorer = typed("7S, 8H, 9D, 9C")
+    assert [tag["data-so-far"] for tag in scorer.find("data-so-far")] == ["10"]
+    assert not scorer.find("data-total")
+    assert scorer.do("rank", 6).total == 16
+
+
+@pytest.mark.parametrize(
+    ("text", "crib", "total"),
+    [
+        ("A 4 7 9 flush, cut Q", "false", 6),
+        ("A 4 7 9 flush, cut Q", "true", 2),
+        ("2 4 6 J, cut 8, nobs", "false", 1),
+        ("2 4 6 J, cut 8, five-card flush", "true", 6),
+    ],
+)
+def test_what_is_only_said_of_suits_scores_and_is_shared_with_no_suit_made_up(text, crib, total):
+    scorer = typed(text, crib=crib)
+    for example in (scorer, reopened(scorer)):
+        assert example.total == total
+        assert not example.find("data-card")
+
+
+def test_a_flush_that_was_said_lasts_until_the_cards_rule_it_out():
+    scorer = typed("A 4 7 9 flush").do("rank", 12)
+    assert scorer.total == reopened(scorer).total == 6
+    assert scorer.do("pick", 2).do("rank", 9).total == 4
+    assert scorer.find("data-message")
+
+
+def test_a_typed_hand_beats_the_crib_switch():
+    assert typed("my hand is 2 4 6 8 of hearts, cut Q of spades", crib="true").total == 4
+
+
+def test_a_total_that_was_written_in_is_checked():
+    assert typed("7 8 8 9 K, 12 points").find("data-upheld")
+    wrong = typed("7 8 8 9 K, 14 points")
+    assert (wrong.total, wrong.find("data-upheld")) == (12, [])
+    assert "14 points" in wrong.text
+
+
+def test_an_empty_box_does_not_sweep_the_table():
+    assert typed("7 8 8 9 K").do("crib", "true", cards="").do("type", "cards").total == 12
+
+
+@pytest.mark.parametrize(
+    "text", ["J Q K 5 5", "5 5 5 J 5", "J J J 2 5", "J 2 3 4 9C", "JC 2 3 4 9", "2H 4H 6H 8 JH"]
+)
+def test_suits_that_are_supplied_score_nothing(text):
+    bare = parse_cards(text)
+    suited = with_suits(bare)
+    assert all(card.suit for card in suited)
+    assert score_hand(suited[:4], suited[4]).total == score_hand(bare[:4], bare[4]).total

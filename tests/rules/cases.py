@@ -1,6 +1,7 @@
 """The right answers in tests/data, and random games."""
 
 import json
+import random
 from pathlib import Path
 
 from cribengine.rules.deck import deal_of
@@ -55,3 +56,16 @@ def random_game(rules, rng):
 def random_record(rules, rng):
     *_, (_, _, record) = random_game(rules, rng)
     return record
+
+
+def random_play(number, players):
+    """The events of one deal's play, made by the game itself. Seat 0 leads."""
+    rules, choose = Rules(players=players), random.Random(number).choice
+    deal, cut = deal_of(number, 0, rules)
+    game, _ = Game.new(rules, dealer=players - 1).apply(deal)
+    while game.phase == "discard":
+        game, _ = game.apply(choose(game.legal_moves()))
+    game, _ = game.apply(cut)
+    while game.phase == "play":
+        game, events = game.apply(choose(game.legal_moves()))
+        yield from events

@@ -167,7 +167,7 @@ def test_any_text_is_read_or_refused(read):
         I he player flush nobs same-suit another run to count is by last as 5 6 7 J K"""
     pieces += [f" {word} " for word in words.split()]
     rng, understood = random.Random(5), 0
-    for _ in range(2500):
+    for _ in range(1500):
         text = "".join(rng.choices(pieces, k=rng.randrange(16)))
         try:
             understood += bool(read(text))

@@ -1,31 +1,16 @@
-import random
-
 import pytest
 
-from cribengine.rules.deck import deal_of
-from cribengine.rules.game import Game
+from cribengine.rules.laid import laid_cards
 from cribengine.rules.notation.plays import read_play
-from cribengine.rules.ruleset import Rules
+from tests.rules.cases import random_play
 
 
 def real_play(number, players):
-    """A play made by the game itself: what was said, and each card's seat and points."""
-    rules, choose = Rules(players=players), random.Random(number).choice
-    deal, cut = deal_of(number, 0, rules)
-    game, _ = Game.new(rules, dealer=players - 1).apply(deal)
-    while game.phase == "discard":
-        game, _ = game.apply(choose(game.legal_moves()))
-    game, _ = game.apply(cut)
-    words, laid = [], []
-    while game.phase == "play":
-        game, events = game.apply(choose(game.legal_moves()))
-        for event in events:
-            if event.kind in ("play", "say-go"):
-                words.append(str(event.cards[-1]) if event.kind == "play" else "go")
-            if event.kind == "play":
-                laid.append([event.seat, 0])
-            laid[-1][1] += event.pegged
-    return " ".join(words), laid
+    """What was said in a play, and each card's seat and points."""
+    events = list(random_play(number, players))
+    said = [event for event in events if event.kind in ("play", "say-go")]
+    words = [str(event.cards[-1]) if event.kind == "play" else "go" for event in said]
+    return " ".join(words), [(laid.seat, laid.points) for laid in laid_cards(events)]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

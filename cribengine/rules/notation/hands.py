@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cribengine.rules.cards import JACK, SUITS, Card, Cards, check_one_deck, labels, typed_codes
 from cribengine.rules.errors import CribbageError, quoted
 from cribengine.rules.notation.sets import Held, readings
-from cribengine.rules.notation.words import Tokens, near, spans
+from cribengine.rules.notation.words import Tokens, near, refusal, spans
 from cribengine.rules.score import Combination, Score
 from cribengine.rules.show import find_combinations
 
@@ -101,6 +101,9 @@ def read_hand(text: str, so_far: bool = False) -> TypedHand:
     found = readings(text, (HELD + 1, HELD)[: 1 + so_far], _WANTED)
     if len(found[0].cards) == HELD and found[0].labelled:
         raise CribbageError(f"{_WANTED}, and that is {HELD}: {labels(found[0].cards)}.")
+    for token in found[0].read:
+        if token.kind == "throw":  # a card that was thrown is neither held nor the starter
+            raise refusal(token)
     first, *rest = (hand for held in found for hand in _meanings(held))
     others = {_worth(hand): hand for hand in reversed(rest) if _worth(hand) != _worth(first)}
     return first._replace(others=tuple(reversed(others.values())))

@@ -10,14 +10,26 @@ from cribengine.rules.notation.ranks import rank_readings, with_small_words
 from cribengine.rules.notation.remarks import MOST_POINTS, Remark, remark_of, with_remarks
 from cribengine.rules.notation.speakers import with_names
 from cribengine.rules.notation.suits import suit_readings
-from cribengine.rules.notation.words import Token, Tokens, check_kinds, near, refusal, spans, tokens
+from cribengine.rules.notation.words import (
+    Token,
+    Tokens,
+    check_kinds,
+    joined,
+    near,
+    refusal,
+    spans,
+    tokens,
+)
 from cribengine.rules.play import GO_POINTS, LIMIT
 from cribengine.rules.report import ANY_CARD_FITS, Report, Turn
 from cribengine.rules.ruling import Ruling, rule_on
 
 MOST_PLAYERS = 4
 _UNDERSTOOD = """card suit name remark go gopoint end starter filler verb article and then of is for
-    on by to points scores says count player comma bar semicolon colon open close dash plus bang"""
+    on by to points scores says count comma bar semicolon colon open close dash plus bang"""
+
+
+_ASKING = ("is", "are", "does", "do", "did", "would", "should", "can", "how", "what", "why")
 
 
 class Claim(NamedTuple):
@@ -163,9 +175,36 @@ class _Listener:
         calls = token.text.isdecimal() and near(self.read, at + 1).kind == "remark"
         if self.calls_counts and calls and token.number == self.count:
             return
+        if self.is_call(at) or self.is_mention(at):
+            return
         turn = Turn(Card(token.number, token.suit), self.who)
         self.report = self.report._replace(turns=(*self.report.turns, turn))
         self.who, self.just_named = self.who * self.several, False
+
+    def is_call(self, at: int) -> bool:
+        """Take "6-2" as a count and its points, if 6 is the count and dashes part nothing else."""
+        found = self.read[at : at + 3]
+        pair = [t.kind for t in found] == ["card", "dash", "card"] and found[2].text.isdecimal()
+        listed = "dash" in (near(self.read, at - 1).kind, near(self.read, at + 3).kind)
+        if not pair or listed or found[0].text != str(self.count) or not self.report.turns[1:]:
+            return False
+        self.skip.add(at + 2)
+        self.hear_remark(joined("remark", found))
+        return True
+
+    def is_mention(self, at: int) -> bool:
+        """A question that follows the play lays no card: "does the 7 score?"."""
+        token, cards = self.read[at], self.report.cards
+        asks = spans(self.read[:at], "(comma|dash|semicolon) (is|filler)")
+        first = next(place for place, each in enumerate(self.read) if each.kind == "card")
+        if not any(end > first and self.read[end - 1].word in _ASKING for _, end in asks):
+            return False
+        if self.read[at - 1].word != "the" or not cards or cards[-1].rank != token.number:
+            raise CribbageError(
+                f"It is not clear whether {quoted(token.text)} was laid, or is only asked about. "
+                "Try it without the question."
+            )
+        return True
 
     def hear_name(self, at: int, token: Token) -> None:
         before = [t.kind for t in self.read[:at] if t.kind not in ("suit", "of", "verb")][-2:]
@@ -258,4 +297,5 @@ def _holds(remark: Remark, laid: list[Laid], place: int) -> bool:
     open_ended = place + 1 == len(laid) and laid[place].reached < LIMIT
     open_ended &= laid[place].reached > ANY_CARD_FITS or remark.reached is not None
     parts = [found.points for found in earned if named or remark.reached in (15, LIMIT)]
+    parts += [total - bare] * (total > bare)
     return points in (None, total, bare, bare + GO_POINTS * open_ended, *parts)

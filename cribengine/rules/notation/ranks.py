@@ -55,7 +55,19 @@ def with_small_words(read: Tokens) -> Tokens:
             told += run_together(token.text.upper())
         else:
             told.append(token)
-    return _settle_doubts(told)
+    return _settle_doubts(_without_tallies(told))
+
+
+def _without_tallies(read: Tokens) -> Tokens:
+    """The four in "my four cards" is no card."""
+    return [
+        token.as_a("filler")
+        if token.kind == "number"
+        and near(read, at + 1).word == "cards"
+        and near(read, at - 1).kind not in _RANKS
+        else token
+        for at, token in enumerate(read)
+    ]
 
 
 def _suit_first(token: Token) -> bool:
@@ -65,6 +77,8 @@ def _suit_first(token: Token) -> bool:
 def _joins(read: Tokens, at: int) -> bool:
     """Whether this "as" is the word, and not the ace of spades."""
     rest = read[at + 1 :]
+    if near(read, at - 1).kind == "same":
+        return True
     if near(rest, 0).kind == "starter":
         if rest[0].word.endswith("ed") or near(read, at - 1).kind not in (*_RANKS, "suit"):
             return False

@@ -1,5 +1,6 @@
 """What is said in a typed play besides its cards: "(15-2)", "for a run of 3", "one for the go"."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from cribengine.rules.notation.words import Token, Tokens, joined, near, rewrite, spans, tokens
@@ -38,15 +39,37 @@ def with_remarks(read: Tokens) -> Tokens:
     read = rewrite(read, "(go|end) (for number points?|open number points? close)", _go_for_one)
     read = rewrite(read, "(article|verb) go", "gopoint")
     read = rewrite(read, "number dash? (filler|points) run", _card_run)
+    read = rewrite(read, "(for|count) article? run of rank ((dash|comma)? rank){2,}", _named_run)
+    read = rewrite(read, "quantity of? (plural|rank)", lambda found: _named_pair(found, read))
     read = rewrite(read, "run (of number (?!(comma|dash)? rank))?", "remark")
     read = rewrite(read, "quantity (?!of? (plural|rank))", "remark")
     read = rewrite(read, "(for|count) article? quantity of? (plural|card)", "remark")
     read = _with_numbers(read)
+    read = rewrite(read, "(rank|remark) open rank ((dash|plus|comma)? rank)+ close", _aside)
     return [token.as_a("remark") if _is_count(token) else token for token in read]
 
 
 def _names_starter(token: Token) -> bool:
-    return token.word.endswith("card")
+    return token.word.endswith("card") and "th " not in token.word
+
+
+def _named_run(found: Tokens) -> Tokens:
+    """In "for a run of 3-4-5" the cards are down already, and the run is all that is claimed."""
+    return [token for token in found if token.kind == "run"]
+
+
+def _named_pair(found: Tokens, read: Tokens) -> Tokens:
+    """After a card, "pair" calls what it made, and adds no cards of its own."""
+    earlier = takewhile(lambda token: token is not found[0], read)
+    ranks = [token.number for token in earlier if token.kind in _RANKS]
+    if ranks and len(found) == 2 and found[1].kind in _RANKS:
+        return [found[0].as_a("remark"), found[1]]
+    return [joined("remark", found)] if ranks[-1:] == [found[-1].number] else found
+
+
+def _aside(found: Tokens) -> Tokens:
+    """Several cards in brackets may be laid, or may only spell out a run or a fifteen."""
+    return [found[0], joined("unclear", found[1:])]
 
 
 def _point_for_go(found: Tokens) -> Tokens:

@@ -22,8 +22,8 @@ from cribengine.rules.notation.words import (
 
 _HELD = 4
 _UNDERSTOOD = """card suit starter crib hand flush fullflush same nobs heels remark run filler verb
-    article and then of all is for on by to points scores says count me pronoun person dealer dealt
-    pone comma bar semicolon colon open close dash plus bang"""
+    throw article and then of all is for on by to points scores says count me pronoun person dealer
+    dealt pone comma bar semicolon colon open close dash plus bang"""
 _MATCHING = "same (article|filler|of|to|me)*"
 
 
@@ -154,6 +154,8 @@ def _is_claim(read: Tokens, at: int) -> bool:
         return False
     earlier = [t for t in read[:at] if t.kind not in ("filler", "article", "of", "colon")]
     before, after = near(earlier, len(earlier) - 1), near(read, at + 1)
+    if before.kind in ("me", "pronoun", "person"):  # "gives me 8"
+        before = near(earlier, len(earlier) - 2)
     if after.kind in ("card", "number", "suit", "plural", "of", "dash"):
         return False
     if 10 < read[at].number < 30 or read[at].number == 0:

@@ -14,6 +14,8 @@ def with_names(read: Tokens) -> Tokens:
     read = [_numbered(read, at) for at in range(len(read))]
     read = rewrite(read, "player (rank|unknown|suit)", _player)
     read = rewrite(read, "(filler|unknown|another) player", _ordinal)
+    read = rewrite(read, "player (?=verb)", lambda _: [Token("name", "")])
+    read = rewrite(read, "throw", "verb")
     speaking = {read[at].word for at, _ in spans(read, "unknown (colon|verb|says|paired|go)")}
     lettered = "b" in speaking
     read = [

@@ -79,6 +79,7 @@ def tokens(text: str) -> Tokens:
 def _plain(text: str) -> str:
     """The text with one spelling for each symbol, and 2x7 or 7x2 written out."""
     text = re.sub("[-=]+>", "→", normalize("NFKC", text.translate(_SYMBOLS)))
+    text = re.sub(r"#([1-8])\b[.:)]?", r"\1)", re.sub(r"(?i)(?<=player) ?#|(?<=\bw)/", " ", text))
     text = re.sub(
         r"(?i)\b([1-4]) ?[x×] ?(10|[2-9atjqk])(?:'?s)?\b", lambda m: f" {m[2]}" * int(m[1]), text
     )
@@ -171,7 +172,8 @@ def _without_numbering(read: Tokens) -> Tokens:
     """Leave out the numbers of a list: "1) 4 2) 5 3) 6"."""
     places: list[int] = []
     for at, (token, mark) in enumerate(pairwise(read[:-1])):
-        numbered = token.text == str(len(places) + 1) and mark.tight and mark.text in ").:"
+        numbered = token.text == str(len(places) + 1) and mark.tight and mark.text in ").:-"
+        numbered &= mark.text != "-" or not read[at + 2].tight
         if numbered and (not places or (at > places[-1] + 2 and mark == read[places[0] + 1])):
             places.append(at)
     others = [at for at in range(1, len(read) - 1) if places and read[at] == read[places[0] + 1]]
@@ -238,8 +240,8 @@ def refusal(token: Token) -> CribbageError:
 
 
 def check_kinds(read: Tokens, allowed: str) -> None:
-    """Refuse the first token that is of none of these kinds."""
+    """Refuse a token that is of none of these kinds: an unknown word, if there is one."""
     kinds = allowed.split()
-    for token in read:
+    for token in sorted(read, key=lambda token: token.kind != "unknown"):
         if token.kind not in kinds:
             raise refusal(token)

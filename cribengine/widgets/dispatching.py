@@ -80,18 +80,20 @@ def dispatch(widget: str, state: Mapping[str, Any], action: Mapping[str, Any]) -
         widget: The kind of example.
         state: From the last reply, or at first from the page.
         action: `do` and its `value`; `typed`, the boxes edited since the last tap; `screen`, the
-            `screen_key` that the tap was aimed at; and what `Page` takes from the browser.
+            `screen_key` that the tap was aimed at; `late`, if something else had
+            to be taken in first; and what `Page` takes from the browser.
     """
     given, asked = (
         json.dumps([state, action]),
         {"do": action["do"], "value": action.get("value", "")},
     )
     live = _revive(widget, given)
+    missed = _misses(live, action)
     try:
-        declared = live.ACTIONS.get(asked["do"])
-        if declared and declared.aimed and action.get("screen") not in (None, live.screen_key()):
-            raise CribbageError(MOVED_ON)
-        live.perform(asked["do"], asked["value"])
+        if missed:
+            live.notice = "" if live.misread else MOVED_ON
+        else:
+            live.perform(asked["do"], asked["value"])
         html = draw(live)
     except CribbageError as error:
         live = _revive(widget, given)
@@ -104,10 +106,18 @@ def dispatch(widget: str, state: Mapping[str, Any], action: Mapping[str, Any]) -
         html = draw(live)
     just_typed = action.get("typed") or asked["do"] in ("type", "open")
     refusal = live.problem or (" ".join(live.misread.values()) if just_typed else "")
-    if refusal:
+    if refusal or missed:
         live.page.effects["refused"] = True
     said = refusal or live.pending.get("question") or f"{live.notice} {live.announcement()}".strip()
     return Reply({**state, **_standing(live)}, html, said, live.page.effects)
+
+
+def _misses(live: Widget, action: Mapping[str, Any]) -> bool:
+    """Whether the control that was tapped has gone by the time its turn comes."""
+    declared = live.ACTIONS.get(action["do"])
+    if declared and declared.aimed and action.get("screen") not in (None, live.screen_key()):
+        return True
+    return bool(action.get("late")) and f' data-do="{action["do"]}"' not in draw(live)
 
 
 def _revive(widget: str, given: str) -> Widget:

@@ -65,7 +65,6 @@ def test_a_lesson_by_keyboard_alone_with_storage_full(visitor):
     page.add_init_script(FULL)
     page.goto("learn/flush-and-nobs/")
     wait_live(page)
-    expect(page.get_by_text("cannot save your progress")).to_be_visible()
     page.locator("[data-move]").first.focus()
     learner.press("answer", 2)
     expect(page.locator(".crib-card.is-marked")).to_have_count(4)
@@ -74,6 +73,7 @@ def test_a_lesson_by_keyboard_alone_with_storage_full(visitor):
     for data in LESSONS["flush-and-nobs"].steps:
         do_step(learner, data)
     expect(page.get_by_text("Lesson done")).to_be_visible()
+    expect(page.get_by_role("button", name="Save to a file")).to_have_count(1)
     learner.press("go", 0)
 
 

@@ -28,7 +28,7 @@ def test_a_bad_download_can_be_tried_again_and_wrong_types_do_no_harm(visitor, s
     server.cut_short, server.wrong_types = WASM, True
     page = visitor.open("score/?cards=5H+5C+5D+JS+5S", url=server.url, live=False)
     expect_failure(page, "The download did not finish")
-    expect(total(page)).to_be_visible()  # the example as it was built
+    expect(total(page)).to_be_hidden()  # the page's own hand is not the one asked for
 
     server.cut_short, server.missing = "nothing", "runtime.json"
     try_again(page)

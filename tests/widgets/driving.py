@@ -36,12 +36,19 @@ class Example:
         self.keys, self.seen = self.find("data-stores")[0]["data-stores"].split(), {}
         self.do("open")
 
-    def do(self, name, value="", *, screen=None, **typed):
+    @classmethod
+    def drawn(cls, markup):
+        """Some HTML, only to be looked at."""
+        example = cls.__new__(cls)
+        example.html = markup
+        return example
+
+    def do(self, name, value="", *, screen=None, late=False, **typed):
         """`typed` is the boxes edited since the last tap; `screen` is what the tap was aimed at."""
         self.seed += 1
         elsewhere = [key for key in self.keys if self.stored.get(key) != self.seen.get(key)]
         action = {"do": name, "value": str(value), "typed": typed, "query": self.query}
-        action |= {"screen": screen, "elsewhere": elsewhere}
+        action |= {"screen": screen, "late": late, "elsewhere": elsewhere}
         action |= {key: getattr(self, key) for key in ("stored", "seed", "today", "can_save")}
         request = {"widget": self.widget, "state": self.state, "action": action}
         reply = json.loads(dispatch_json(json.dumps(request)))

@@ -3,7 +3,7 @@
 if (location.protocol !== "file:") {
   /** @type {import("./taps.js").Gesture[]} */
   const gestures = [];
-  Object.assign(window, { cribGestures: gestures });
+  Object.assign(window, { cribGestures: gestures, cribArrival: history.state });
   for (const type of ["click", "input", "change", "submit"]) {
     addEventListener(type, (event) => {
       const target = /** @type {HTMLInputElement} */ (event.target);

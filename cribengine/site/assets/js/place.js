@@ -21,6 +21,15 @@ addEventListener(
   { capture: true },
 );
 
+// A step of the history that belongs to an inner screen is marked. The theme keeps its scroll
+// position in the same place, and would wipe the mark out, as it may have done since early.js ran.
+const replaceState = history.replaceState.bind(history);
+if (/** @type {any} */ (window).cribArrival?.cribInner) {
+  replaceState({ ...history.state, cribInner: true }, "");
+}
+history.replaceState = (state, ...rest) =>
+  replaceState(history.state?.cribInner ? { ...state, cribInner: true } : state, ...rest);
+
 /** The part of the address that can name cards or a game. A bare #heading does not. */
 const address = () => location.search + (location.hash.includes("=") ? location.hash : "");
 
@@ -44,6 +53,7 @@ export class Place {
     try {
       const kept = JSON.parse(sessionStorage.getItem(this.key) ?? "{}");
       if (!returning || kept.page !== this.page || kept.address !== address()) return;
+      if (kept.stepped && !history.state?.cribInner) return; // they have gone back past it
       this.#stepped = kept.stepped;
       return kept.state;
     } catch {
@@ -62,7 +72,7 @@ export class Place {
       history.back();
     } else if (entered && !this.#stepped && this.#leaving === undefined) {
       this.#stepped = true;
-      history.pushState(history.state, "");
+      history.pushState({ ...history.state, cribInner: true }, "");
     }
     if (this.#leaving !== undefined) this.#leaving = show ?? this.#leaving;
     else if (show !== undefined) this.#show(show);
@@ -75,19 +85,20 @@ export class Place {
     }
   }
 
-  /** The browser has moved through its history. @returns {string} the action that follows, if any */
-  moved() {
+  /**
+   * The browser has moved through its history.
+   * @param {PopStateEvent} event @returns {string} the action that follows, if any
+   */
+  moved(event) {
     if (location.pathname !== this.#path) return "";
-    if (this.#leaving !== undefined) {
-      this.#show(this.#leaving);
-      this.#leaving = undefined;
-      return "";
-    }
-    const [before, stepped] = [this.#address, this.#stepped];
+    const [before, left, leaving] = [this.#address, this.#stepped, this.#leaving];
+    if (leaving !== undefined) this.#show(leaving);
     this.#address = address();
-    if (this.#address !== before && location.hash.includes("=")) return "open"; // a link was pasted
     this.#stepped = false;
-    return stepped ? "leave" : this.#address !== before ? "open" : "";
+    this.#leaving = undefined;
+    if (this.#address !== before && location.hash.includes("=")) return "open"; // a link was pasted
+    if (left || leaving !== undefined) event.stopImmediatePropagation(); // or the theme would reload
+    return left ? "leave" : this.#address !== before ? "open" : "";
   }
 
   /** @param {string} ending */

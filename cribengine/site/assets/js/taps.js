@@ -9,6 +9,7 @@ export const LONGEST_ENTRY = 200_001; // one past the engine's widest limit, so 
  * @property {string | Promise<string>} [value] a file keeps its turn while it is being read
  * @property {Record<string, string>} [typed] the boxes edited since the tap before
  * @property {string} [screen] what it was aimed at
+ * @property {boolean} [late] that screen may have changed by its turn
  * @property {boolean} [unasked] the page's own doing, not the reader's
  */
 
@@ -58,7 +59,9 @@ export class Taps {
 
   /** An action of the reader's. @param {string} name @param {Action["value"]} [value] */
   add(name, value = "") {
-    this.queue.push({ do: name, value, typed: this.#edited, screen: this.owner.screen() });
+    const [typed, screen] = [this.#edited, this.owner.screen()];
+    const late = this.queue.length > 0 || Object.keys(typed).length > 0;
+    this.queue.push({ do: name, value, typed, screen, late });
     this.#edited = {};
     this.owner.queued();
   }

@@ -59,7 +59,7 @@ export class CribWidget extends HTMLElement {
     if (!this.#begun) this.#begin();
     this.#unsubscribe = engine.subscribe(() => this.#followEngine());
     addEventListener("storage", this.#otherTabSaved);
-    addEventListener("popstate", this.#historyMoved);
+    addEventListener("popstate", this.#historyMoved, true);
     this.#followEngine();
     // A page that is only its widget is no use without the engine; a rule page can wait.
     const needed = this.hasAttribute("data-awaits") || (this.closest(".crib-app") && !savingData());
@@ -70,7 +70,7 @@ export class CribWidget extends HTMLElement {
   disconnectedCallback() {
     this.#unsubscribe();
     removeEventListener("storage", this.#otherTabSaved);
-    removeEventListener("popstate", this.#historyMoved);
+    removeEventListener("popstate", this.#historyMoved, true);
     clearTimeout(this.#next.timer);
     this.#next.due = "";
     followWakeLock();
@@ -96,8 +96,9 @@ export class CribWidget extends HTMLElement {
     }
   };
 
-  #historyMoved = () => {
-    const name = this.#place.moved();
+  /** @param {PopStateEvent} event */
+  #historyMoved = (event) => {
+    const name = this.#place.moved(event);
     if (name) this.#taps.addUnasked(name);
   };
 
@@ -206,7 +207,7 @@ export class CribWidget extends HTMLElement {
     const text =
       "This browser’s storage is full or switched off. You can carry on, but to keep this after " +
       "you close the page, save it to a file.";
-    const offers = { "Save to a file": () => this.#taps.add("export") };
+    const offers = { "Save to a file": () => this.#taps.addUnasked("export") };
     this.#warnOnce(`${this.dataset.stores}`, text, offers);
   }
 

@@ -1,0 +1,34 @@
+// Puts an example on the page and taps it, either all at once before it is live, or waiting for
+// each answer. Gives what it then shows and what it has stored.
+async ({ html, taps, early }) => {
+  Math.random = () => 0.5;
+  for (const name of ["pushState", "replaceState", "back"]) history[name] = () => {};
+  localStorage.clear();
+  const holder = document.querySelector("article");
+  holder.innerHTML = html;
+  const widget = holder.querySelector("crib-widget");
+  const until = async (done) => {
+    while (!done()) await new Promise((resolve) => setTimeout(resolve, 2));
+  };
+  const settled = () => widget.dataset.state === "live" && !widget.querySelector("[data-then]");
+  if (!early) await until(settled);
+  for (const [selector, text] of taps) {
+    if (early && widget.dataset.state === "live") throw Error("live too soon");
+    const control = widget.querySelector(selector);
+    if (text === null) {
+      const voice = widget.querySelector("[aria-live]");
+      const said = voice.firstChild;
+      control.click();
+      if (!early) await until(() => voice.firstChild !== said && settled());
+    } else {
+      control.value = text;
+      control.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  }
+  await until(settled);
+  const boxes = [...widget.querySelectorAll("input")].map((box) => box.value);
+  const controls = [...widget.querySelectorAll("[data-do], [data-card]")];
+  const marks = controls.map((it) => [{ ...it.dataset }, it.className, it.ariaPressed]);
+  const stored = Object.entries(localStorage).filter(([key]) => !key.endsWith(":busy"));
+  return [widget.querySelector(".crib-body").textContent, boxes, marks, stored.sort()];
+}

@@ -106,7 +106,7 @@ def test_the_python_page_has_every_public_name_and_its_examples_run(site_dir):
     assert tried > len(names)
 
 
-@pytest.mark.parametrize("name", sorted(set(cribengine.__all__) - {"parse_cards"}))
+@pytest.mark.parametrize("name", cribengine.__all__)
 def test_the_python_page_lists_every_argument(site_dir, name):
     section = built(site_dir, "python").split(f'<h2 id="{name.lower()}"')[1].partition("<h2")[0]
     arguments = inspect.signature(getattr(cribengine, name)).parameters

@@ -85,3 +85,48 @@ def test_a_worksheets_link_sets_its_boxes_and_only_the_sheet_is_printed(visitor)
     page.emulate_media(media="print")
     expect(page.get_by_label("Skill")).to_be_hidden()
     assert page.pdf().count(b"/Type /Page\n") == 2
+
+
+def test_back_from_a_drill_returns_to_the_drills(visitor):
+    page = visitor.open("practice/")
+    page.get_by_role("button", name="Count the crib").click()
+    page.wait_for_url("**/practice/?drill=crib")
+    page.go_back()
+    expect(page.get_by_role("button", name="Count the crib")).to_be_visible()
+    page.wait_for_url("**/practice/")
+
+
+def test_a_reload_keeps_the_place_in_a_teachers_set_and_at_a_lessons_end(visitor):
+    page = visitor.new_page()
+    learner = Learner(page)
+    page.goto("practice/?drill=hand&level=easy&set=3")
+    wait_live(page)
+    learner.press("next")
+    learner.press("next")
+    page.reload()
+    wait_live(page)
+    expect(page.locator(".crib-step")).to_contain_text("3 of 10")
+    page.goto("learn/card-values/")
+    wait_live(page)
+    for data in LESSONS["card-values"].steps:
+        do_step(learner, data)
+    page.reload()
+    wait_live(page)
+    expect(page.locator("[data-step]")).to_have_attribute("data-step", "end")
+
+
+def test_a_teachers_link_tapped_at_once_opens_what_was_just_typed(visitor):
+    page = visitor.open("teach/")
+    page.locator("input[name=hand]").fill("J Q K 5 5")
+    page.get_by_role("link", name="Ask them to count").click()
+    page.wait_for_url("**/practice/?cards=J*")
+    wait_live(page)
+    page.locator("[data-do=high]").click()
+    page.locator("[data-do=answer][data-value='17']").click()
+    expect(page.locator(".crib-ruling.is-right")).to_be_visible()
+    page.goto("teach/")
+    wait_live(page)
+    page.get_by_role("button", name="A drill set").click()
+    page.get_by_label("Number").fill("77")
+    page.get_by_role("link", name="Ten questions on screen").click()
+    page.wait_for_url("**&set=77")

@@ -18,7 +18,7 @@ TIMEOUT_MS = 60_000
 TAP_CLOCK = """{
   let now = 0;
   addEventListener("pointerdown", () => (now += window.tapGap ?? 1000), true);
-  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+  addEventListener("click", (tap) => Object.defineProperty(tap, "timeStamp", { value: now }), true);
 }"""
 
 

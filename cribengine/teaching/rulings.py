@@ -68,9 +68,11 @@ def ruling_notes(play: TypedPlay) -> list[str]:
             "cannot be known: add those cards to be sure."
         )
     notes += [renege(laid[place].card, count) for place, count in ruling.held_back]
-    return notes + [
-        f"“{claim.text}” does not hold: the {laid[claim.place].card.name} earns "
-        f"{points_text(laid[claim.place].points)}."
-        for claim in play.claims
-        if not claim.holds
-    ]
+    return notes + [_failed(c.text, laid[c.place]) for c in play.claims if not c.holds]
+
+
+def _failed(claim: str, laid: Laid) -> str:
+    earns = f"the {laid.card.name} earns {points_text(laid.points)}"
+    if laid.unseen:
+        return f"The claim “{claim}” depends on the earlier cards. Without them, {earns}."
+    return f"The claim “{claim}” does not hold: {earns}."

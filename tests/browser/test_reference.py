@@ -93,6 +93,24 @@ def test_an_argument_is_two_taps_from_home_and_a_link_opens_a_play(visitor):
     expect(page.locator("[data-widget=dispute] .crib-pile")).to_be_in_viewport()
 
 
+def test_a_play_tapped_in_while_the_engine_loads_is_ruled_on_whole(visitor):
+    page, held = visitor.new_page(), []
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.goto("settle/")
+    settle = page.locator("[data-widget=dispute]")
+    settle.get_by_text("Tap them in instead").click()
+    for rank in (4, 2, 3, 1, 5, 2, 4):
+        settle.locator(f"[data-do=rank][data-value='{rank}']").click()
+    expect(page.locator("crib-widget").first).to_have_attribute("data-state", "loading")
+    for route in held:
+        route.continue_()
+    page.context.unroute("**/*.wasm")
+    expect(settle.locator("input")).to_have_value("4 2 3 A 5 2 4", timeout=60_000)
+    back = settle.get_by_role("button", name="Back").bounding_box()
+    box = settle.bounding_box()
+    assert back["x"] + back["width"] <= box["x"] + box["width"]
+
+
 def test_the_board_fits_a_phone_stays_awake_and_is_shared_by_two_tabs(visitor):
     page = visitor.new_page()
     page.add_init_script("navigator.wakeLock.request = async (kind) => { window.awake = kind; }")

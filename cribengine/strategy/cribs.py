@@ -1,6 +1,6 @@
 """What two discards are worth in the crib, beside the other player's two and the starter."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from cribengine.rules.cards import DECK, JACK, RANKS, Card, Cards
@@ -114,7 +114,8 @@ def _by_ranks(first: int, second: int) -> list[bytes]:
     return [points[at :: len(RANKS)] for at in range(len(RANKS))]
 
 
-def crib_table(own: bool) -> dict[tuple[int, int], float]:
+@cache
+def crib_table(own: bool) -> Mapping[tuple[int, int], float]:
     """The mean crib for each of the 91 discards, lower rank first, between good players.
 
     Each mean is over the deals in which that discard is made, as in the published tables.

@@ -12,7 +12,7 @@ _DENIED = {
 
 
 def reading_notes(typed: TypedHand, crib: bool) -> list[Note]:
-    """What was taken on trust, what missing suits could add, and what was claimed wrongly."""
+    """What was taken on trust, what missing suits could add, and whether each claim holds."""
     notes = [Note(rule, _DENIED[rule]) for rule in typed.denied]
     if typed.flush:
         cards = "All five cards" if typed.flush > len(typed.hand) else "The four cards held"
@@ -26,7 +26,11 @@ def reading_notes(typed: TypedHand, crib: bool) -> list[Note]:
         extra = "The crib has a flush of 5 only" if crib else "The flush is worth 1 more"
         notes.append(Note("flush", f"{extra} if the starter is that suit too."))
     total = typed.score(crib).total
-    wrong = [claim for claim in dict.fromkeys(typed.claims) if claimed_points(claim) != total]
-    return notes + [
-        Note("", f"You mention {points_text(n)}, and these cards make {total}.") for n in wrong
-    ]
+    return notes + [_claim_note(claim, total) for claim in dict.fromkeys(typed.claims)]
+
+
+def _claim_note(claim: int, total: int) -> Note:
+    """It rests on no one rule."""
+    if claimed_points(claim) == total:
+        return Note("", f"You mention {points_text(claim)}, and that is right.")
+    return Note("", f"You mention {points_text(claim)}, but these cards make {total}.")

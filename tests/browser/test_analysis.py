@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from cribengine.rules.record_link import to_link
 from tests.browser.accessibility import axe_faults, sideways_scroll
+from tests.browser.driving import TIMEOUT_MS
 from tests.teaching.playing import played
 
 NARROW = {"width": 320, "height": 640}
@@ -38,3 +39,22 @@ def test_a_game_is_reviewed_and_a_slip_tried_again(visitor):
     page.locator(".crib-deal summary").first.click()
     assert sideways_scroll(page) <= 0
     assert axe_faults(page) == []
+
+
+def test_a_score_out_of_range_is_told_in_view_and_by_its_box(visitor):
+    page = visitor.open("discard/", size=NARROW)
+    page.locator("crib-widget summary").click()
+    page.get_by_label("Their score").fill("100")
+    page.get_by_label("My score").fill("121")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-problem]")).to_be_in_viewport(ratio=0.9, timeout=TIMEOUT_MS)
+    expect(page.get_by_label("My score")).to_be_in_viewport()
+
+
+def test_a_linked_hand_never_shows_the_pages_own_total(visitor):
+    page = visitor.new_page()
+    page.route("**/worker.js*", lambda route: None)  # the engine never arrives
+    page.goto("score/?cards=8+8+7+9+K")
+    expect(page.locator("crib-widget:defined")).to_be_attached()
+    expect(page.locator("[data-total]")).to_be_attached()
+    expect(page.locator("[data-total]")).to_be_hidden()

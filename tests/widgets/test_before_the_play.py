@@ -91,9 +91,9 @@ def test_each_possible_starter_can_be_tried():
     assert "all 48 starters this hand makes from 14 to 29" in example.text
     assert example.do("try-rank", 5).total == 29
     assert example.do("try-rank", 13).total == 21
-    assert example.do("try-suit", "H").total == 20
+    assert example.do("turn", "KH").total == 20
     assert "His heels" in example.do("try-rank", 11).said
-    assert example.do("try-suit", "S").total == 22  # that jack is in the hand
+    assert example.do("turn", "JS").refused  # that jack is in the hand
     assert len(in_view(example.do("reset"))) == 4
 
 

@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from cribengine.strategy.winning import win_chance
 from cribengine.teaching.coaching.amounts import percent
-from cribengine.widgets.core.actions import a_place, action
+from cribengine.widgets.core.actions import reads
 from cribengine.widgets.core.needs import read_needs
-from cribengine.widgets.core.options import Options, within
+from cribengine.widgets.core.options import Options, whole_number
 from cribengine.widgets.core.widget import Widget
 
 
@@ -22,7 +22,7 @@ class Chances(Widget):
     def setup(self, options: Options) -> None:
         house = self.page.house
         needs = read_needs(options, house, f"{house.target} {house.target}")
-        self.scores = [house.target - need for need in needs]
+        self.enter({"mine": str(house.target - needs[0]), "theirs": str(house.target - needs[1])})
 
     def chance(self, dealer: bool) -> str:
         """Mine, if I deal next or if they do."""
@@ -35,12 +35,6 @@ class Chances(Widget):
             f"{self.chance(True)} of games if you deal next, and {self.chance(False)} if they do."
         )
 
-    @action(a_place)
-    def on_mine(self, score: int) -> None:
-        """Move my peg."""
-        self.scores[0] = within(score, 0, self.page.house.target - 1)
-
-    @action(a_place)
-    def on_theirs(self, score: int) -> None:
-        """Move their peg."""
-        self.scores[1] = within(score, 0, self.page.house.target - 1)
+    @reads("mine", "theirs")
+    def read(self, *texts: str) -> None:
+        self.scores = [whole_number(text, 0, self.page.house.target - 1) for text in texts]

@@ -4,15 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import ClassVar
 
-from cribengine.rules.cards import (
-    Card,
-    Cards,
-    check_one_deck,
-    count_of,
-    from_codes,
-    rank_label,
-    without,
-)
+from cribengine.rules.cards import Card, Cards, count_of, from_codes, rank_label, without
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.play import LIMIT, playable
@@ -57,7 +49,6 @@ class Decision(Editable):
         self.held, self.dealer = len(hand), options.flag("dealer", True)
         table = self._table(options) if len(hand) <= KEPT else ()
         with options.reading("cards"):
-            check_one_deck(hand + table)
             self.set_cards(with_suits(hand + table))
 
     def _table(self, options: Options) -> Cards:

@@ -1,17 +1,14 @@
 """What each of the 91 discards is worth in a crib, as a shaded table."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import ClassVar
 
 from cribengine.rules.cards import rank_plural
 from cribengine.strategy.cribs import crib_table
 from cribengine.teaching.coaching.amounts import any_of
-from cribengine.widgets.core.actions import a_rank, action
+from cribengine.widgets.core.actions import a_rank, reads
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.widget import Widget
-
-SHADES = (4, 4.5, 5, 6, 7)  # a crib worth this much takes the next darker shade
 
 
 @dataclass
@@ -27,23 +24,20 @@ class HeatMap(Widget):
     first: int = 5
     second: int = 5
 
-    shades = SHADES
+    shades = (4, 4.5, 5, 6, 7)  # a crib worth this much takes the next darker shade
 
     def setup(self, options: Options) -> None:
         self.dealer = options.flag("dealer", True)
-        self.first, self.second = (card.rank for card in options.cards("cards", "5 5", 2))
-
-    @cached_property
-    def _table(self) -> dict[tuple[int, int], float]:
-        return crib_table(self.dealer)
+        first, second = options.cards("cards", "5 5", 2)
+        self.enter({"first": str(first.rank), "second": str(second.rank)})
 
     def worth(self, first: int, second: int) -> float:
         """The mean crib, as the table prints it."""
-        return round(self._table[min(first, second), max(first, second)], 1)
+        return round(crib_table(self.dealer)[min(first, second), max(first, second)], 1)
 
     def shade(self, worth: float) -> int:
         """From 0 for the poorest cribs upwards."""
-        return sum(worth >= step for step in SHADES)
+        return sum(worth >= step for step in self.shades)
 
     @property
     def whose(self) -> str:
@@ -56,12 +50,6 @@ class HeatMap(Widget):
         worth = self.worth(self.first, self.second)
         return f"Throw {thrown}, and {self.whose} averages {worth:.1f} points."
 
-    @action(a_rank)
-    def on_first(self, rank: int) -> None:
-        """Pick out another row."""
-        self.first = rank
-
-    @action(a_rank)
-    def on_second(self, rank: int) -> None:
-        """Pick out another column."""
-        self.second = rank
+    @reads("first", "second")
+    def read(self, *texts: str) -> None:
+        self.first, self.second = map(a_rank, texts)

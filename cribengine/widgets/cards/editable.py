@@ -3,15 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cribengine.rules.cards import (
-    SUITS,
-    Card,
-    Cards,
-    check_one_deck,
-    from_codes,
-    rank_plural,
-    to_codes,
-)
+from cribengine.rules.cards import SUITS, Card, Cards, check_one_deck, from_codes, to_codes
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError
 from cribengine.widgets.core.actions import a_place, a_rank, action, one_of, place_in
@@ -26,7 +18,7 @@ class Editable(Widget):
     picked card, or else the one just entered. Draw it with `ui.editable` and `ui.picker`.
     """
 
-    PLACES: ClassVar[int] = 0  # set it where readers enter their own cards, with suits optional
+    PLACES: ClassVar[int] = 0  # set it, and declare `back`, where readers enter their own cards
 
     codes: str = ""
     picking: int = -1  # the place of the card being changed
@@ -101,7 +93,7 @@ class Editable(Widget):
         place = self.picking if self.picked else len(self.cards)
         others = self.cards[:place] + self.cards[place + 1 :]
         if sum(card.rank == rank for card in others) == len(SUITS):
-            raise CribbageError(f"All four {rank_plural(rank)} are already in use.")
+            raise CribbageError("All four of those are already in use, and a deck has no more.")
         card = kept = Card(rank, self.picked.suit if self.picked else "")
         if kept.suit and kept in others:
             # Only the rank was asked for. A reader's own card is never given a suit.
@@ -126,16 +118,3 @@ class Editable(Widget):
             self.picking, self.entered = -1, place
         self.codes = to_codes((*self.cards[:place], card, *self.cards[place + 1 :]))
         self.changed()
-
-    @action(repeats="at-once")
-    def on_back(self) -> None:
-        """Take away the last card entered."""
-        if self.PLACES:
-            self.set_cards(self.cards[:-1])
-
-    @action()
-    def on_clear(self) -> None:
-        """Start from no cards."""
-        if self.PLACES:
-            self.set_cards(())
-            self.page.focus("picker")

@@ -76,6 +76,15 @@ class OwnCards(Editable, Generic[Typed]):
         self.heed(typed := self.readings[reading])
         super().set_cards(typed.cards)
 
+    @action(repeats="at-once")
+    def on_back(self) -> None:
+        self.set_cards(self.cards[:-1])
+
+    @action()
+    def on_clear(self) -> None:
+        self.set_cards(())
+        self.page.focus("picker")
+
     @action()
     def on_open(self) -> None:
         if "cards" in self.page.query:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from cribengine.rules.cards import DECK, JACK, Card, Cards
+from cribengine.rules.cards import DECK, JACK, Card, Cards, check_one_deck
 from cribengine.rules.errors import CribbageError, quoted, unknown
 from cribengine.rules.notation import read_cards
 
@@ -30,6 +30,7 @@ def with_suits(cards: Sequence[Card]) -> Cards:
 
     The suits are spread out, for no flush. The last card may be a starter: no jack is to match it.
     """
+    check_one_deck(cards)
     places = range(len(cards))
     suited = _spread_suits(cards, places)
     if _jacks_matching(suited) > _jacks_matching(cards):

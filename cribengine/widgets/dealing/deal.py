@@ -1,7 +1,7 @@
 """The deal and the crib: six cards, two thrown, and who gets the good of them."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from cribengine.rules.cards import Cards, without
 from cribengine.rules.deck import shuffled
@@ -22,18 +22,6 @@ from cribengine.widgets.core.options import Options, with_suits
 DEALT, THROWN = STANDARD.dealt, STANDARD.thrown
 YOU, THEM = 0, 1
 CHOOSING, THROWN_IN, TURNED_UP = range(3)
-
-
-class Richness(NamedTuple):
-    """The average crib with two cards in it, between the poorest and richest that any two give."""
-
-    mean: float
-    poorest: float
-    richest: float
-
-    @property
-    def percent(self) -> int:
-        return round(100 * (self.mean - self.poorest) / (self.richest - self.poorest))
 
 
 @dataclass
@@ -92,11 +80,16 @@ class Dealing(Editable):
         return sum(found.points for found in find_combinations(without(self.cards, self.thrown)))
 
     @property
-    def richness(self) -> Richness:
-        """What the cards thrown do for a crib."""
-        table = crib_table(self.dealer)
+    def crib_mean(self) -> float:
+        """The average crib with the cards thrown in it."""
         low, high = sorted(card.rank for card in self.thrown)
-        return Richness(table[low, high], min(table.values()), max(table.values()))
+        return crib_table(self.dealer)[low, high]
+
+    @property
+    def richness(self) -> int:
+        """How far that is, in a hundred, from the poorest that any two give to the richest."""
+        poorest, *_, richest = sorted(crib_table(self.dealer).values())
+        return round(100 * (self.crib_mean - poorest) / (richest - poorest))
 
     @property
     def crib(self) -> Cards:
@@ -131,7 +124,7 @@ class Dealing(Editable):
         if self.ready:
             return (
                 f"You keep {points_text(self.sure)} for certain. With these two in it, the crib "
-                f"averages {self.richness.mean:.1f} points, for {owner}."
+                f"averages {self.crib_mean:.1f} points, for {owner}."
             )
         wanted = "one more card" if self.chosen else "two cards"
         return f"Tap {wanted} to give to {'your own' if self.dealer else 'your opponent’s'} crib."
@@ -161,7 +154,7 @@ class Dealing(Editable):
     @action()
     def on_change(self) -> None:
         super().on_change()
-        self.stage = CHOOSING
+        self.on_back()
 
     @action(a_flag)
     def on_dealer(self, dealer: bool) -> None:

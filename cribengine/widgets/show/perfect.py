@@ -43,7 +43,7 @@ class Perfect(Show):
     @property
     def tallies(self) -> list[tuple[str, int, int]]:
         """Each kind of combination, with its points here and in a 29."""
-        *hand, starter = perfect_hand(self.suit)
+        *hand, starter = perfect_hand("S")
         found = (self.score.combinations, find_combinations(hand, starter))
         tallies = []
         for kind, title in _TALLIES.items():
@@ -73,12 +73,7 @@ class Perfect(Show):
         swaps = [cards for cards in one_card_away(start) if cards != self.cards]
         self.set_cards(swaps[self.page.seed % len(swaps)])
 
-    @property
-    def suit(self) -> str:
-        """The starter's suit."""
-        return self.cards[-1].suit
-
     @action()
     def on_deal(self) -> None:
         """The next of the four 29s."""
-        self.set_cards(perfect_hand(SUITS[SUITS.index(self.suit) - 1]))
+        self.set_cards(perfect_hand(SUITS[SUITS.index(self.cards[-1].suit) - 1]))

@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from cribengine.rules.cards import Card, to_codes
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.game import claimed_points
 from cribengine.rules.notation import TypedHand, read_hand
 from cribengine.rules.score import Score
 from cribengine.teaching.near_misses import Note, near_misses
@@ -55,11 +54,6 @@ class Scorer(OwnCards[TypedHand], Show):
         typed, scored = self.typed, {found.rule for found in self.score.combinations}
         missed = near_misses(typed.hand, typed.starter, self.crib) if typed.whole else []
         return reading_notes(typed, self.crib) + [n for n in missed if n.rule not in scored]
-
-    @property
-    def upheld(self) -> bool:
-        """Whether the text gave a total, and gave it rightly."""
-        return self.score.total in map(claimed_points, self.typed.claims)
 
     @property
     def query(self) -> str:

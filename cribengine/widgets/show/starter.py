@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
-from cribengine.rules.cards import DECK, RANKS, SUITS, Card, Cards, rank_label, without
+from cribengine.rules.cards import DECK, RANKS, Card, Cards, rank_label, without
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import score_starter
@@ -12,7 +12,7 @@ from cribengine.rules.score import Score
 from cribengine.rules.show import find_combinations, score_hand
 from cribengine.teaching.spoken import listed, points_text, spoken_count
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.actions import a_rank, action, one_of
+from cribengine.widgets.core.actions import a_card, a_rank, action
 from cribengine.widgets.core.options import Options, with_suits
 
 HAND = 4
@@ -50,11 +50,6 @@ class Starter(Editable):
     def score(self) -> Score:
         """What the hand is worth as things stand."""
         return Score(*find_combinations(self.hand, self.starter))
-
-    @property
-    def sure(self) -> int:
-        """What it is worth by itself."""
-        return Score(*find_combinations(self.hand)).total
 
     @property
     def heels(self) -> int:
@@ -95,8 +90,9 @@ class Starter(Editable):
         """What the starter did."""
         if not self.starter:
             return "That is the hand by itself. The starter can only add to it."
-        if added := self.score.total - self.sure:
-            return f"The {self.starter.name} adds {added} to the hand’s own {self.sure}."
+        sure = Score(*find_combinations(self.hand)).total
+        if added := self.score.total - sure:
+            return f"The {self.starter.name} adds {added} to the hand’s own {sure}."
         return f"The {self.starter.name} adds nothing to this hand."
 
     @property
@@ -110,7 +106,7 @@ class Starter(Editable):
     @action()
     def on_cut(self) -> None:
         """Turn a new card from the deck."""
-        self.turn(without(shuffled(self.page.seed), self.cards)[0])
+        self.on_turn(without(shuffled(self.page.seed), self.cards)[0])
 
     @action(a_rank)
     def on_try_rank(self, rank: int) -> None:
@@ -119,15 +115,10 @@ class Starter(Editable):
         left = [card for card in without(DECK, self.hand) if card.rank == rank]
         if not left:
             raise CribbageError("All four of those are in the hand, so none can be turned.")
-        self.turn(max(left, key=lambda card: card.suit == suit))
+        self.on_turn(max(left, key=lambda card: card.suit == suit))
 
-    @action(one_of("suit", SUITS))
-    def on_try_suit(self, suit: str) -> None:
-        """Turn the same rank in another suit."""
-        if self.starter and (card := Card(self.starter.rank, suit)) in without(DECK, self.hand):
-            self.turn(card)
-
-    def turn(self, starter: Card) -> None:
+    @action(a_card)
+    def on_turn(self, starter: Card) -> None:
         """Make a card the starter."""
         self.set_cards((*self.hand, starter))
 

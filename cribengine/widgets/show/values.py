@@ -14,7 +14,6 @@ from cribengine.widgets.cards.editable import Editable
 from cribengine.widgets.core.actions import action
 from cribengine.widgets.core.options import Options, with_suits
 
-FEWEST, MOST = 2, 5
 _BY_RANK = ("fifteen", "run", "pair")
 
 
@@ -25,10 +24,12 @@ class Values(Editable):
     `expect:` is the sum of the values.
     """
 
+    FEWEST, MOST = 2, 5
     OPTIONS: ClassVar = {"cards": "Two to five cards."}
 
     def setup(self, options: Options) -> None:
-        self.set_cards(with_suits(options.cards("cards", "AS 4D KH", range(FEWEST, MOST + 1))))
+        sizes = range(self.FEWEST, self.MOST + 1)
+        self.set_cards(with_suits(options.cards("cards", "AS 4D KH", sizes)))
 
     def result(self) -> int:
         return count_of(self.cards)
@@ -44,14 +45,6 @@ class Values(Editable):
         notes = near_misses(self.cards[:-1], self.cards[-1])
         return [note for note in notes if note.rule in _BY_RANK]
 
-    @property
-    def can_add(self) -> bool:
-        return len(self.cards) < MOST
-
-    @property
-    def can_remove(self) -> bool:
-        return len(self.cards) > FEWEST
-
     def announcement(self) -> str:
         values = ", ".join(f"{card.name} counts {card.value}" for card in self.cards)
         made = ", ".join(map(name_of, self.found)) or "no fifteen, run or pair"
@@ -60,13 +53,13 @@ class Values(Editable):
     @action(repeats="after-a-beat")
     def on_add(self) -> None:
         """Draw one more card."""
-        if not self.can_add:
+        if len(self.cards) == self.MOST:
             raise CribbageError("Five cards is a whole hand with its starter.")
         self.set_cards((*self.cards, without(shuffled(self.page.seed), self.cards)[0]))
 
     @action(repeats="after-a-beat")
     def on_remove(self) -> None:
         """Take the last card away."""
-        if not self.can_remove:
+        if len(self.cards) == self.FEWEST:
             raise CribbageError("It takes two cards to make anything.")
         self.set_cards(self.cards[:-1])

@@ -75,8 +75,8 @@ def test_an_impossible_example_names_its_option(options, key):
 
 
 def test_the_chances_follow_the_pegs():
-    example = Example("chances", house=Rules(target=61), needs="6 9").do("theirs", 40)
+    example = Example("chances", house=Rules(target=61), needs="6 9").do("type", theirs="40")
     dealing, not_dealing = (win_chance(55, 40, dealer=d, target=61) for d in (True, False))
     assert f"{dealing:.0%} to win if you deal" in example.text
     assert f"{not_dealing:.0%} to win if they deal" in example.text
-    assert example.do("mine", 61).refused
+    assert example.do("type", mine="61").refused

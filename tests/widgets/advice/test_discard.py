@@ -147,4 +147,4 @@ def test_a_heat_map_prints_every_figure_and_shades_in_order(dealer):
     shades = [cell["data-shade"] for cell in example.find("data-shade") if cell["tag"] == "td"]
     in_order = [shade for _, shade in sorted(zip(values, shades, strict=True))]
     assert in_order == sorted(shades)
-    assert f"averages {table[8, 13]:.1f} points" in example.do("first", 13).do("second", 8).said
+    assert f"averages {table[8, 13]:.1f} points" in example.do("type", first="13", second="8").said

@@ -137,10 +137,10 @@ def test_a_typed_hand_beats_the_crib_switch():
 
 
 def test_a_total_that_was_written_in_is_checked():
-    assert typed("7 8 8 9 K, 12 points").find("data-upheld")
+    assert "12 points, and that is right" in typed("7 8 8 9 K, 12 points").text
     wrong = typed("7 8 8 9 K, 14 points")
-    assert (wrong.total, wrong.find("data-upheld")) == (12, [])
-    assert "14 points" in wrong.text
+    assert wrong.total == 12
+    assert wrong.text.count("14 points, but these cards make 12") == 1
 
 
 def test_an_empty_box_does_not_sweep_the_table():

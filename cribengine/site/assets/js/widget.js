@@ -194,6 +194,9 @@ export class CribWidget extends HTMLElement {
     this.removeAttribute("data-awaits");
     if (!action.unasked) this.#notice.tapped();
     paint(this.#body, html, { focus: effects.focus, typed: this.#taps.typed, still: opening });
+    if (effects.refused) {
+      this.#body.querySelector("[data-problem]")?.scrollIntoView({ block: "nearest" });
+    }
     if (!opening || effects.refused) this.#notice.announce(announcement);
     this.#place.keep(state, { entered, show: effects.address });
     carryOut(effects, (text, link) => this.#notice.tell(text, link));

@@ -12,6 +12,8 @@ from cribengine.teaching import coach
 from cribengine.teaching.coaching.advice import is_discard
 from cribengine.widgets.cards.choosing import choose
 from cribengine.widgets.core import figures
+from cribengine.widgets.core.actions import a_card, action
+from cribengine.widgets.core.widget import Widget
 
 SHOWN = 4  # choices listed: every play, or the leading discards
 
@@ -112,3 +114,24 @@ class Attempt:
 
     def announcement(self) -> str:
         return self.verdict.text if self.verdict else self.question
+
+
+@dataclass
+class Attempting(Widget):
+    """An example in which the reader tries a decision. A subclass says which."""
+
+    chosen: str = ""
+
+    @property
+    def attempt(self) -> Attempt:
+        raise NotImplementedError
+
+    @action(a_card)
+    def on_choose(self, card: Card) -> None:
+        """Choose a card, or put it back."""
+        self.chosen = self.attempt.tapped(card)
+
+    @action()
+    def on_answer(self) -> None:
+        """Show the coach's own choice."""
+        self.chosen = self.attempt.answer()

@@ -11,9 +11,9 @@ from cribengine.rules.play import LIMIT, playable
 from cribengine.rules.ruleset import STANDARD
 from cribengine.rules.view import View
 from cribengine.teaching import coach
-from cribengine.widgets.advice.attempt import Attempt
+from cribengine.widgets.advice.attempt import Attempt, Attempting
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core.actions import a_card, action
+from cribengine.widgets.core.actions import action
 from cribengine.widgets.core.needs import near_the_end, read_needs
 from cribengine.widgets.core.options import Options, with_suits
 
@@ -22,7 +22,7 @@ DULL = from_codes("K Q 9 T 6 8 7 2 A 3 4")
 
 
 @dataclass
-class Decision(Editable):
+class Decision(Attempting, Editable):
     """Six cards to discard from, or a hand in the first count of the play. The reader chooses,
     and the coach gives its verdict and ranks the choices.
 
@@ -40,7 +40,6 @@ class Decision(Editable):
     held: int = 0  # how many of the cards are the hand; the pile and the starter follow
     dealer: bool = True
     needs: list[int] = field(default_factory=list)
-    chosen: str = ""
 
     def setup(self, options: Options) -> None:
         house = self.page.house
@@ -95,16 +94,6 @@ class Decision(Editable):
 
     def announcement(self) -> str:
         return super().announcement() or self.attempt.announcement()
-
-    @action(a_card)
-    def on_choose(self, card: Card) -> None:
-        """Choose a card, or put it back."""
-        self.chosen = self.attempt.tapped(card)
-
-    @action()
-    def on_answer(self) -> None:
-        """Show the coach's own choice."""
-        self.chosen = self.attempt.answer()
 
     @action()
     def on_deal(self) -> None:

@@ -4,30 +4,28 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from cribengine.rules.cards import Card
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import Record
 from cribengine.strategy.bots import is_standard
 from cribengine.teaching.cast import PERSON, Cast
 from cribengine.teaching.reveal import RevealedDeal
 from cribengine.teaching.review import DealReview, GameReview, decision, review_deal
-from cribengine.widgets.advice.attempt import Attempt
+from cribengine.widgets.advice.attempt import Attempt, Attempting
 from cribengine.widgets.core import figures
-from cribengine.widgets.core.actions import a_card, a_place, action, number
+from cribengine.widgets.core.actions import a_place, action, number
 from cribengine.widgets.core.options import within
 from cribengine.widgets.game.opened import Opened
 from cribengine.widgets.game.review_report import Report
 
 
 @dataclass
-class Review(Opened):
+class Review(Attempting, Opened):
     """Reviews the game in the address's `#record=`, for `&seat=`; else the one last finished on the
     device; else a file."""
 
     seat: int = 0
     reviews: list[Any] = field(default_factory=list)  # a DealReview for each deal done so far
     trying: int = -1  # the step being tried again
-    chosen: str = ""
 
     figures = figures
 
@@ -135,13 +133,3 @@ class Review(Opened):
         self.trying, self.chosen = -1 if asked == self.trying else asked, ""
         if self.trying >= 0:
             self.page.focus("attempt")
-
-    @action(a_card)
-    def on_choose(self, card: Card) -> None:
-        """Choose a card, or put it back."""
-        self.chosen = self.attempt.tapped(card)
-
-    @action()
-    def on_answer(self) -> None:
-        """Show the coach's own choice."""
-        self.chosen = self.attempt.answer()

@@ -8,7 +8,7 @@ from cribengine.rules.cards import labels
 from cribengine.rules.notation import read_hand
 from cribengine.rules.score import Combination
 from cribengine.teaching.readings import reading_notes
-from cribengine.teaching.spoken import phrases, points_text, spoken_count
+from cribengine.teaching.spoken import phrases, points_text, run_note, spoken_count
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,6 +36,8 @@ def run(args: argparse.Namespace) -> None:
     print(f"{'Crib' if crib else 'Hand'} {labels(hand)}, starter {starter.label}")
     for combination, said in zip(score.combinations, phrases(score), strict=True):
         print(f"  {labels(combination.cards):20}{combination.points:2}  {said}")
+    if run := run_note(score):
+        print(run)
     print(points_text(score.total).capitalize(), *notes, sep="\n")
 
 

@@ -71,24 +71,27 @@ class MultipleRun(NamedTuple):
     def points(self) -> int:
         return self.runs + self.pairs
 
-    @property
-    def text(self) -> str:
-        """Its name, total and parts, in a sentence."""
-        return (
-            f"The runs and pairs make {self.name}, worth {self.points}: "
-            f"{self.runs} in runs and {self.pairs} in pairs."
-        )
-
 
 def multiple_run(score: Score) -> MultipleRun | None:
     """The double, triple or double-double run in a hand, if it has one."""
     runs = [found for found in score.combinations if found.kind == "run"]
-    if len(runs) < 2:
-        return None
-    # Five cards leave no room for a pair outside the runs.
+    # Five cards leave no room for a pair outside the runs. A lesson may count the runs alone.
     pairs = sum(found.points for found in score.combinations if found.kind == "pair")
+    if len(runs) < 2 or not pairs:
+        return None
     name = _MULTIPLE_RUNS[len(runs), len(runs[0].cards)]
     return MultipleRun(name, sum(run.points for run in runs), pairs)
+
+
+def run_note(score: Score) -> str:
+    """A sentence that names such a run, with its total and its parts. Empty if there is none."""
+    run = multiple_run(score)
+    if not run:
+        return ""
+    return (
+        f"The runs and pairs make {run.name}, worth {run.points}: "
+        f"{run.runs} in runs and {run.pairs} in pairs."
+    )
 
 
 def phrases(score: Score) -> list[str]:

@@ -25,7 +25,14 @@ from cribengine.teaching.course.question import (
     wrong,
 )
 from cribengine.teaching.slips import KINDS, Shown, as_sum, recognise, wrong_value
-from cribengine.teaching.spoken import listed, name_of, number_word, sentence, spoken_count
+from cribengine.teaching.spoken import (
+    listed,
+    name_of,
+    number_word,
+    run_note,
+    sentence,
+    spoken_count,
+)
 
 
 @dataclass
@@ -91,7 +98,7 @@ class Count(Question):
         if claimed_points(said) == total:
             if said == NINETEEN:
                 return right("No hand makes 19, so that is what players say for no points.")
-            return right(f"{sentence(itemised(self.score))}.")
+            return right(f"{sentence(itemised(self.score))}. {run_note(self.score)}".strip())
         slips = recognise(self.shown, said)
         reasons = tuple(Remark(slip.text, slip.cards, slip.kind == "fifteen") for slip in slips)
         return off_by(said, total, *reasons, kind=slips[0].kind)

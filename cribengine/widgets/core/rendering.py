@@ -42,7 +42,7 @@ def environment() -> Environment:
         suit_icon=suit_icon,
         peg_board=peg_board,
         peg_icon=peg_icon,
-        multiple_run=spoken.multiple_run,
+        run_note=spoken.run_note,
         name_of=spoken.name_of,
         rank_label=cards.rank_label,
         RANK_NAMES=cards.RANK_NAMES,

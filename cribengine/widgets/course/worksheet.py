@@ -14,7 +14,7 @@ from cribengine.teaching.course.steps import replay
 from cribengine.teaching.course.throwing import Throw
 from cribengine.teaching.drills import SET_SIZE, set_question
 from cribengine.teaching.skills import LEVELS, skills_of
-from cribengine.teaching.spoken import listed, points_text, sentence, spoken_count
+from cribengine.teaching.spoken import listed, points_text, run_note, sentence, spoken_count
 from cribengine.widgets.core.actions import action
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.course.sets import LAST_NUMBER, TOPICS, NamingSet
@@ -48,7 +48,8 @@ def _key(question: Question) -> str:
     text = question.grade(answer).text
     if isinstance(question, Count):
         said = sentence(spoken_count(question.score))
-        return f"{sentence(points_text(question.score.total))}. “{said}.”"
+        worth, run = sentence(points_text(question.score.total)), run_note(question.score)
+        return f"{worth}. “{said}.” {run}".strip()
     if isinstance(question, Pick):
         others = [found for found in question.left if found not in question.made(answer)]
         return text + "".join(f" Or {labels(found.cards)}." for found in others)

@@ -79,7 +79,8 @@ def test_a_typed_crib_holds_for_one_hand_and_the_switch_for_all():
 
 
 def test_a_double_double_run_is_totalled_beside_its_parts():
-    assert Example("show", cards="4C 4D 5H 5S 6C").find("data-run")[0]["data-run"] == "16"
+    assert "double-double run, worth 16" in Example("show", cards="4C 4D 5H 5S 6C").text
+    assert Example("count", cards="4C 4D 5H 5S 6C").do("claim", 20).find("data-run")
     assert not Example("show", cards="4C 5H 6C KD KS").find("data-run")
 
 

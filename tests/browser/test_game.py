@@ -134,6 +134,73 @@ def test_a_held_key_and_an_uncounted_double_tap_each_make_one_move(visitor):
     expect(rows).to_have_count(2)
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def stage(page):
+    return page.locator("[data-stage]").get_attribute("data-stage")
+
+
+def test_a_slow_double_tap_never_uncovers_the_next_hand(visitor):
+    page = open_game(visitor, "?game=1&way=pass-and-play")
+    page.evaluate(PLAY_UNTIL, "pause")
+    box = button(page, "Next count").bounding_box()
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(*place)
+    expect(button(page, "Show my cards")).to_be_visible()
+    page.evaluate("window.tapGap = 550")
+    page.mouse.click(*place)
+    button(page, "More").press("Enter")  # answered after any tap before it
+    button(page, "Back to the game").press("Enter")
+    assert stage(page) == "handover"
+    button(page, "Show my cards").press("Enter")
+    expect(page.locator(".crib-held .crib-card").first).to_be_visible()
+    page.reload()
+    expect(page.locator("[data-stage=handover]")).to_be_visible()
+
+
+def test_taps_never_stall_the_computer(visitor):
+    page = visitor.open("play/?game=7")
+    page.evaluate(PLAY_UNTIL, "wait")
+    page.evaluate("setInterval(() => document.querySelector('.crib-held button').click(), 300)")
+    page.wait_for_function("document.querySelectorAll('.crib-this-count .crib-card').length")
+
+
+def test_undo_back_and_a_reload_keep_the_place(visitor):
+    page = open_game(visitor, "?game=7")
+    page.evaluate(PLAY_UNTIL, "discard")
+    cards, chosen = page.locator(".crib-held .crib-card"), page.locator(".is-chosen")
+    cards.nth(0).click()
+    cards.nth(3).click()
+    button(page, "Undo").click()
+    expect(button(page, "Redo")).to_be_visible()
+    expect(chosen).to_have_count(1)
+    box = button(page, "More").bounding_box()
+    assert (box["y"] + box["height"] <= PHONE["height"], sideways_scroll(page)) == (True, 0)
+    page.reload()
+    expect(chosen).to_have_count(1)
+    for name in ("More", "New game", "Other ways to play", "Start this game", "Keep my game"):
+        button(page, name).click()
+    expect(button(page, "Start this game")).to_be_visible()
+    page.go_back()
+    expect(chosen).to_have_count(1)
+    page.goto("ways/three-players/")
+    page.get_by_role("link", name="Play with three").click()
+    button(page, "Keep my game").click()
+    expect(cards).to_have_count(6)
+
+
+def test_full_storage_is_told_once_and_the_file_offered(visitor):
+    page = open_game(visitor, "?game=7")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")
+    page.evaluate(PLAY_UNTIL, "play")
+    expect(page.get_by_text("storage is full")).to_have_count(1)
+    with page.expect_download() as download:
+        button(page, "Save to a file").click()
+    assert read_record(download.value.path().read_bytes()).replay().phase == "play"
+
+
 def test_options_a_refusal_and_a_file(visitor, tmp_path):
     page = open_game(visitor, "")
     page.get_by_role("button", name="Other ways to play").click()

@@ -76,7 +76,7 @@ class Onlooker:
 
 
 class Seen(NamedTuple):
-    """A step as an onlooker saw it. A deal comes without its cards."""
+    """A step as an onlooker saw it. A deal or a discard comes without its cards."""
 
     before: Onlooker
     move: Move

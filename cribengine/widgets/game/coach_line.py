@@ -1,7 +1,6 @@
 """The coach line: what has happened, why it scored, and what to do next."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from cribengine.rules.cards import Cards, count_of
 from cribengine.rules.moves import Claim, Deal, Discard, Move, Muggins, Play
@@ -23,22 +22,14 @@ _WHY = {
 }
 
 
-class Remarks(NamedTuple):
-    """What anyone may hear said of the last tap. The last two outlast the computer's reply."""
-
-    remark: str
-    praise: str  # for the card just laid
-    miscalled: Cards  # those on which muggins was called for nothing
-
-
-def lines(scene: Scene, remarks: Remarks) -> list[Line]:
+def lines(scene: Scene, remark: str, praise: str, miscalled: Cards) -> list[Line]:
     """The coach line, less its last part, which says what to do."""
     private = scene.private
-    news = [] if private.hinted or private.doubted else list(_news(scene, remarks.miscalled))
-    if word := private.advice or remarks.remark:
+    news = [] if private.hinted or private.doubted else list(_news(scene, miscalled))
+    if word := private.advice or remark:
         return [*news, Line(word)]
     room = sum(len(line.text) for line in news) <= _ROOM_FOR_PRAISE
-    return [Line(remarks.praise), *news] if remarks.praise and room else news
+    return [Line(praise), *news] if praise and room else news
 
 
 def _news(scene: Scene, miscalled: Cards) -> Iterator[Line]:
@@ -56,7 +47,7 @@ def _news(scene: Scene, miscalled: Cards) -> Iterator[Line]:
             owed = step.before.owed
             in_vain = owed is not None and owed.cards == miscalled
             if in_vain or _worth_telling(step, scene):
-                checked = not (in_vain or (scene.secret and step == scene.latest[-1]))
+                checked = not (in_vain or (scene.secret and step is scene.felt.latest[-1]))
                 yield from commentary.tell(
                     step, scene.cast, checked=checked, standing=scene.standing
                 )
@@ -78,19 +69,19 @@ def _new_to_the_play(scene: Scene) -> bool:
 
 def _worth_telling(step: Seen, scene: Scene) -> bool:
     """All that scored, and the last move. The cards on the table say the rest."""
-    if isinstance(step.move, Deal):
+    if isinstance(step.move, Deal | Discard):
         return bool(step.events)
     if step.after.phase == "claim":  # its claim tells it, once that is made
-        return step == scene.latest[-1] and not scene.shown
+        return step is scene.felt.latest[-1] and not scene.felt.shown
     scored = any(e.score.total or e.claimed or e.kind == "starter" for e in step.events)
-    return scored or step in scene.latest
+    return scored or step in scene.felt.latest
 
 
 def _let_go(scene: Scene) -> Iterator[Line]:
     """A card of the computer's on which muggins could have been called, and was not."""
     first = scene.news[0] if scene.news else None
     missed = first and not isinstance(first.move, Muggins) and first.before.missed
-    if missed and scene.alone and not scene.shown and not scene.checked:
+    if missed and len(scene.people) == 1 and not scene.felt.shown and not scene.checked:
         why = commentary.play_reasons(missed.score)
         yield Line(f"You could have called muggins: their card scored for {why}.", "muggins")
 
@@ -129,7 +120,7 @@ def prompt(scene: Scene) -> Line:
     if stage == "shown" and table.phase == "deal":
         return commentary.next_deal(table, cast)
     cuts = cast.about(scene.cutter, "You cut", "{name} cuts")
-    claimed = scene.shown.kind if scene.shown else "card"
+    claimed = scene.felt.shown.kind if scene.felt.shown else "card"
     coming = "crib" if table.shown == table.rules.players else "hand"
     prompts = {
         "opening": Line("Tap Deal to begin."),
@@ -143,7 +134,7 @@ def prompt(scene: Scene) -> Line:
         "claim": Line(f"What does {cast.whose(turn)} {claimed} score?"),
         "played": Line(f"Now the hands are counted, {cast.whose(turn)} hand first.", "show"),
         "counting": Line("Tap Next to go on counting.")
-        if scene.uncounted
+        if scene.counted != scene.combinations
         else Line("That is all. Tap Peg to score it."),
         "shown": Line(f"Next comes {cast.whose(turn)} {coming}."),
     }
@@ -181,7 +172,7 @@ def announcement(scene: Scene, told: list[Line]) -> str:
     lines = [*told]
     if (cards := _turned_up(scene)) and not private.advice:
         lines.insert(0, Line(", ".join(card.name for card in cards) + "."))
-    pegged = any(event.pegged for step in scene.latest for event in step.events)
+    pegged = any(event.pegged for step in scene.felt.latest for event in step.events)
     if pegged and not (scene.stage == "counting" or private.advice or scene.cleared):
         sides = zip(scene.cast.sides, scene.board.scores, strict=True)
         lines.append(Line(", ".join(f"{name} {score}" for name, score in sides) + "."))
@@ -195,13 +186,13 @@ def _turned_up(scene: Scene) -> Cards:
         return scene.counted[-1].cards
     if scene.stage == "discard" and scene.view:
         return scene.view.hand
-    event = scene.table.owed or scene.shown
+    event = scene.table.owed or scene.felt.shown
     return event.cards if event else ()
 
 
 def aloud(scene: Scene) -> str:
     """What a player would say at the table for the last move."""
-    if scene.shown and not scene.secret:
-        score, whole = scene.shown.score, scene.stage != "counting"
+    if scene.felt.shown and not scene.secret:
+        score, whole = scene.felt.shown.score, scene.stage != "counting"
         return spoken_count(score) if whole else phrases(score)[len(scene.counted) - 1]
-    return "" if scene.cleared else commentary.aloud(scene.latest)
+    return "" if scene.cleared else commentary.aloud(scene.felt.latest)

@@ -3,24 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Generic, TypeVar
 
 from cribengine.rules.cards import count_of
-from cribengine.rules.laid import Laid, laid_cards
-from cribengine.rules.moves import Claim, Event, Muggins, Play
+from cribengine.rules.laid import Laid, laid_cards, last_count
+from cribengine.rules.moves import Claim, Event, Muggins
 from cribengine.rules.record import Step
 from cribengine.rules.score import Combination
+from cribengine.rules.view import Seen
 from cribengine.teaching.claims import explain_claim
 from cribengine.teaching.commentary import is_show
 
+S = TypeVar("S", Step, Seen)
+
 
 @dataclass(frozen=True)
-class Felt:
+class Felt(Generic[S]):
     """A count that has ended stays on the table until the next card or hand replaces it."""
 
-    steps: Sequence[Step]
+    steps: Sequence[S]
 
     @cached_property
-    def latest(self) -> Sequence[Step]:
+    def latest(self) -> Sequence[S]:
         """The last move, with the claim and the muggins that followed from it."""
         moves = [at for at, s in enumerate(self.steps) if not isinstance(s.move, Claim | Muggins)]
         return self.steps[moves[-1] :] if moves else ()
@@ -46,17 +50,9 @@ class Felt:
         return explain_claim(self.claim.score, self.claim.claimed).missed if self.claim else ()
 
     @cached_property
-    def count_steps(self) -> Sequence[Step]:
-        """The steps since the count on the table was led."""
-        leads = [
-            at for at, s in enumerate(self.steps) if isinstance(s.move, Play) and not s.before.pile
-        ]
-        return self.steps[leads[-1] :] if leads else ()
-
-    @cached_property
-    def pile(self) -> list[Laid]:
-        """The cards of that count."""
-        return laid_cards(event for step in self.count_steps for event in step.events)
+    def pile(self) -> Sequence[Laid]:
+        """The cards of the count on the table."""
+        return last_count(laid_cards(event for step in self.steps for event in step.events))
 
     @property
     def just_scored(self) -> set[int]:

@@ -45,6 +45,7 @@ class Lobby(Widget):
     STORES = (GAME, CHOICES)
     QUERY = ("game", "way", "record")
     WELCOME = from_codes("5C 5D 5H JS 5S")
+    record_link = sharing.record_link
 
     screen: str = "start"
     chosen: Choices = field(default_factory=dict)
@@ -198,28 +199,19 @@ class Lobby(Widget):
 
     @action()
     def on_share(self) -> None:
-        """Share a link that steps through as much of the game as may be shown."""
-        shown = sharing.may_be_shown(self.sitting)
-        if not shown.deals:
+        """Share a link that steps through the game."""
+        if not self.shown.deals:
             raise CribbageError("There is nothing to share until a deal has been counted.")
-        self.page.share(self.link_to("replay/") or sharing.fragment(shown))
-
-    def link_to(self, address: str) -> str:
-        """A link to another page, carrying as much of the game as may be shown."""
-        return sharing.record_link(self, address, sharing.may_be_shown(self.sitting))
+        self.page.share(self.record_link("replay/", self.shown) or sharing.fragment(self.shown))
 
     @property
-    def about(self) -> dict[str, Any]:
-        """What More says of the game."""
-        sitting, record = self.sitting, self.sitting.record
-        match = record.rules.match_to and commentary.match_line(sitting.cast, sitting.standing).text
-        return {
-            "number": record.number,
-            "summary": self.summary(record),
-            "match": match,
-            "over": sitting.game.winner is not None,
-            "counted": len(sharing.may_be_shown(sitting).deals),
-        }
+    def shown(self) -> Record:
+        """As much of the game as a link may carry."""
+        return sharing.may_be_shown(self.sitting)
+
+    def match_line(self) -> str:
+        """Where the match stands."""
+        return commentary.match_line(self.sitting.cast, self.sitting.standing).text
 
     def menu(self, name: str) -> dict[str, str]:
         """The values of a choice, for the options form."""
@@ -237,8 +229,8 @@ class Lobby(Widget):
 
     @property
     def sides(self) -> list[str]:
-        """The names to put on that game's board."""
-        return Cast.of(self.coming).sides
+        """The names to put on the board."""
+        return Cast.of(self.sitting.record if self.screen == "table" else self.coming).sides
 
     def summary(self, record: Record) -> str:
         """A game in a line."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cribengine.rules.record import Record
+from cribengine.rules.record import Record, Step
 from cribengine.teaching import commentary
 from cribengine.teaching.cast import Cast
 from cribengine.widgets.core.actions import action
@@ -29,7 +29,7 @@ class Replay(Opened):
         return max(sum(len(deal.steps) for deal in self.deals) - 1, 0)
 
     @property
-    def felt(self) -> Felt:
+    def felt(self) -> Felt[Step]:
         """The table at this step."""
         deal = next(deal for deal in reversed(self.deals) if deal.first <= self.at)
         return Felt(deal.steps[: self.at - deal.first + 1])

@@ -1,16 +1,17 @@
 """The table as one seat sees it. All that is drawn, announced or spoken comes from this alone."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from cribengine.rules.cards import Cards
-from cribengine.rules.laid import Laid
-from cribengine.rules.moves import Event
+from cribengine.rules.moves import Cut, Go, Play
 from cribengine.rules.play import playable
 from cribengine.rules.score import Combination
 from cribengine.rules.view import Onlooker, Seen, View
-from cribengine.teaching.cast import Cast
-from cribengine.widgets.game.felt import places_of
+from cribengine.teaching.cast import PERSON, Cast
+from cribengine.widgets.game.computer import CARELESS
+from cribengine.widgets.game.felt import Felt, places_of
 
 Stage = Literal[
     "opening",  # before the first deal
@@ -41,41 +42,98 @@ class Private(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene:
-    """Holds no game, record or seed, so no hidden card. `Moment.scene` makes it."""
+    """Holds no game, record or seed, and so no hidden card."""
 
-    stage: Stage
-    cast: Cast
-    sides: list[str]  # the names on the board
-    people: list[int]
-    table: Onlooker
-    board: Onlooker  # the position that the pegs show: they move when a hand has been counted
     view: View | None  # None while no hand is face up
     private: Private
-    actor: int | None
-    challenger: int | None
-    pile: list[Laid]
-    cleared: bool  # the cards of a finished count have been put aside
-    latest: list[Seen]  # the last move, with the claim and the muggins that followed from it
-    news: list[Seen]  # all since a person last moved on
-    shown: Event | None  # the hand or crib being counted
-    counted: tuple[Combination, ...]
-    missed: tuple[Combination, ...]
-    secret: bool  # what the last card or hand is worth must not be given away yet
+    seen: int  # 1 once a pause is ended; in the show, the combinations counted, or 0 for all
     checked: bool  # the last claim has been agreed or challenged
     deals: int
     cuts: list[Cards]  # for the first deal, while they are on the table
+    table: Onlooker
+    felt: Felt[Seen]
+    cast: Cast
+    seats: tuple[str, ...]
     standing: tuple[int, ...]  # match points before this game
-    match_goes_on: bool
 
-    @property
-    def alone(self) -> bool:
-        """Whether one person has the device to themselves."""
-        return len(self.people) == 1
+    @cached_property
+    def people(self) -> list[int]:
+        """The seats that the computer does not play."""
+        return [seat for seat, who in enumerate(self.seats) if who == PERSON]
+
+    @cached_property
+    def actor(self) -> int | None:
+        """The person who has a choice to make. Nobody waits for a computer's discard."""
+        table, rules = self.table, self.table.rules
+        if table.phase == "discard":
+            waiting = (s for s in rules.after(table.dealer) if table.held[s] == rules.dealt)
+            return next((seat for seat in waiting if seat in self.people), None)
+        return (
+            table.turn if table.phase in ("play", "claim") and table.turn in self.people else None
+        )
 
     @property
     def cutter(self) -> int:
         """Who cuts for the starter: the dealer's left."""
         return self.table.rules.after(self.table.dealer)[0]
+
+    @cached_property
+    def challenger(self) -> int | None:
+        """The person who may call muggins now, rightly or not."""
+        rules, claim = self.table.rules, self.felt.claim
+        if not claim or not rules.muggins or self.checked or self.table.phase == "over":
+            return None
+        if any(event.kind in ("muggins", "over-claim") for event in self.felt.events):
+            return None
+        rivals = [s for s in rules.after(claim.seat) if rules.side(s) != rules.side(claim.seat)]
+        people = [seat for seat in rivals if seat in self.people]
+        # A computer has checked a person's claim already.
+        checked = claim.seat in self.people and people != rivals
+        return people[0] if people and not checked else None
+
+    @cached_property
+    def stage(self) -> Stage:
+        phase = self.table.phase
+        if not self.felt.steps:
+            return "opening"
+        if phase == "claim":
+            return "wait" if self.actor is None else "claim"
+        if self.felt.shown:
+            return self._show_stage()
+        if phase in ("over", "show"):
+            return "over" if phase == "over" else "played"
+        if phase == "play" and self._pausing():
+            return "pause"
+        if self.actor is None:
+            return "wait" if phase == "play" else "cut"
+        if not self.view or self.view.seat != self.actor:
+            return "handover"
+        if phase == "discard":
+            return "discard"
+        return "play" if self.playable else "go"
+
+    def _show_stage(self) -> Stage:
+        if self.challenger is not None:
+            return "challenge"
+        if 0 < self.seen <= len(self.combinations) and not self.table.rules.claims:
+            return "counting"
+        return "over" if self.table.phase == "over" else "shown"
+
+    def _pausing(self) -> bool:
+        # The computer's next card would end the chance to call muggins.
+        may_slip = self.felt.claim and self.seats[self.felt.claim.seat] in (PERSON, CARELESS)
+        last_chance = bool(may_slip) and self.challenger is not None and self.actor is None
+        return not self.seen and (self.count_ended or last_chance)
+
+    @property
+    def count_ended(self) -> bool:
+        """Whether the cards on the table are those of a finished count."""
+        return bool(self.table.played) and not self.table.pile
+
+    @property
+    def cleared(self) -> bool:
+        """Whether those cards have been put aside for the next count."""
+        return self.count_ended and self.table.phase == "play" and self.stage != "pause"
 
     @property
     def playable(self) -> Cards:
@@ -83,23 +141,45 @@ class Scene:
         return playable(self.view.hand, self.table.pile) if self.view else ()
 
     @property
-    def count_ended(self) -> bool:
-        """Whether the cards laid last are those of a finished count."""
-        return bool(self.table.played) and not self.table.pile
+    def secret(self) -> bool:
+        """Whether what the last card or hand is worth must not be given away yet."""
+        return self.table.phase == "claim" or self.challenger is not None
 
     @property
-    def uncounted(self) -> bool:
-        """Whether the hand being shown has more to count."""
-        return self.shown is not None and self.counted != self.shown.score.combinations
+    def combinations(self) -> tuple[Combination, ...]:
+        """All that the hand being shown scores."""
+        return self.felt.shown.score.combinations if self.felt.shown else ()
+
+    @property
+    def counted(self) -> tuple[Combination, ...]:
+        """Those that have been counted so far."""
+        return self.combinations[: self.seen if self.stage == "counting" else None]
+
+    @property
+    def board(self) -> Onlooker:
+        """The position that the pegs show: they move when a hand has been counted."""
+        return self.felt.latest[0].before if self.stage == "counting" else self.table
+
+    @cached_property
+    def news(self) -> list[Seen]:
+        """The steps worth telling of: nothing scored goes until a person has moved on."""
+        if self.cleared or self.felt.shown:
+            return [] if self.cleared else list(self.felt.latest)
+        own = [
+            at
+            for at, step in enumerate(self.felt.steps)
+            if isinstance(step.move, Cut)
+            or (isinstance(step.move, Play | Go) and step.before.turn in self.people)
+            or (isinstance(step.move, Play) and step.before.played and not step.before.pile)
+        ]
+        return list(self.felt.steps[max(own, default=0) :])
 
     @property
     def lit(self) -> set[int]:
         """The places of the cards being talked about, in the pile or the hand shown."""
         if self.secret:
             return set()
-        if self.shown:
-            return places_of(self.counted[-1:] if self.stage == "counting" else self.missed)
-        scoring = [
-            e for step in self.news for e in step.events if e.kind == "play" and e.score.total
-        ]
+        if self.felt.shown:
+            return places_of(self.counted[-1:] if self.stage == "counting" else self.felt.missed)
+        scoring = [e for s in self.news for e in s.events if e.kind == "play" and e.score.total]
         return places_of(scoring[-1].score.combinations) if scoring else set()

@@ -7,13 +7,15 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from cribengine.rules.deck import deal_of, first_dealer, shuffled
+from cribengine.rules.cards import Cards
+from cribengine.rules.deck import cuts_for_deal, deal_of, first_dealer, shuffled
 from cribengine.rules.errors import CribbageError, unknown
 from cribengine.rules.game import Game
 from cribengine.rules.match import match_winner, next_first_dealer, standing_after
 from cribengine.rules.moves import Claim, Cut, Deal, Discard, Go, Move, Muggins, Play, Show
 from cribengine.rules.record import Record, Step, check_format, deal_steps, write_deal
 from cribengine.rules.ruleset import Rules
+from cribengine.rules.view import Seen
 from cribengine.strategy.bots import LEVELS
 from cribengine.teaching.cast import PERSON, Cast
 
@@ -29,6 +31,12 @@ def position_at(rules: Rules, bookmark: list[Any]) -> Game:
     """The inverse of `bookmark_of`."""
     dealer, scores, behind, fresh = bookmark
     return Game(rules, dealer, tuple(scores), tuple(behind), fresh)
+
+
+def _face_down(move: Move) -> Move:
+    if isinstance(move, Deal):
+        return Deal(())
+    return Discard(move.seat, ()) if isinstance(move, Discard) else move
 
 
 @dataclass(frozen=True)
@@ -98,12 +106,21 @@ class Sitting:
         cast = Cast.of(self.record)
         return cast.addressing(self.people[0]) if len(self.people) == 1 else cast
 
+    @cached_property
+    def in_public(self) -> list[Seen]:
+        """The steps, with no card that is face down."""
+        at = [game.onlooker() for game in (self.opening, *(step.after for step in self.steps))]
+        return [
+            Seen(at[n], _face_down(s.move), at[n + 1], s.events) for n, s in enumerate(self.steps)
+        ]
+
     @property
-    def was_cut_for(self) -> bool:
-        """Whether cutting chose the first dealer, as it does except in a rematch."""
-        return not self.record.standing and self.record.dealer == first_dealer(
-            self.seed, self.record.rules.players
-        )
+    def cuts(self) -> list[Cards]:
+        """The cuts that chose the dealer, until the first deal. A rematch has none."""
+        players, record = self.record.rules.players, self.record
+        if record.deals or record.standing or record.dealer != first_dealer(self.seed, players):
+            return []
+        return list(cuts_for_deal(self.seed, players))
 
     def apply(self, move: Move) -> Sitting:
         """The sitting after a move."""

@@ -14,9 +14,8 @@ from cribengine.widgets.cards.choosing import choose
 from cribengine.widgets.core.actions import a_card, action, number
 from cribengine.widgets.core.undo import Undoable
 from cribengine.widgets.game import coach_line, computer
-from cribengine.widgets.game.coach_line import Remarks
+from cribengine.widgets.game.felt import Felt
 from cribengine.widgets.game.lobby import Lobby
-from cribengine.widgets.game.moment import Moment
 from cribengine.widgets.game.scene import Private, Scene, Stage
 from cribengine.widgets.game.sitting import Sitting
 
@@ -31,21 +30,26 @@ class Table(Lobby, Undoable):
     doubted: str = ""  # the move that waits for "are you sure?"
     advice: str = ""  # the coach's word on the cards held
     advised: bool = False  # the discard has had its comment
-    remark: str = ""  # this and the next two are the `Remarks`
-    praise: str = ""
-    miscalled: str = ""
+    remark: str = ""  # on the last tap, for anyone to hear
+    praise: str = ""  # for the card just laid: it outlasts the computer's reply
+    miscalled: str = ""  # the cards on which muggins was called for nothing: so do they
 
     @property
-    def moment(self) -> Moment:
-        """The game as it stands, with every card."""
-        return Moment(self.sitting, self.seen, self.checked, self.holder)
+    def alone(self) -> bool:
+        """Whether one person has the device to themselves."""
+        return len(self.sitting.people) == 1
 
     @property
     def scene(self) -> Scene:
-        """What this device may show of it."""
-        moment, cards = self.moment, (self.picked, self.hinted, self.doubted)
-        picked, hinted, doubted = map(from_codes, cards)
-        return moment.scene(moment.viewer, Private(picked, hinted, doubted, self.advice))
+        """The table as seen from the one seat whose cards this device may show, if any."""
+        sitting, game, record = self.sitting, self.sitting.game, self.sitting.record
+        seat = sitting.people[0] if self.alone else self.holder
+        view = game.view(seat) if seat is not None and game.dealt else None
+        picked, hinted, doubted = map(from_codes, (self.picked, self.hinted, self.doubted))
+        private = Private(picked, hinted, doubted, self.advice) if view else Private()
+        cast, cuts, deals = sitting.cast, sitting.cuts, len(record.deals)
+        public = game.onlooker(), Felt(sitting.in_public), cast, record.seats, record.standing
+        return Scene(view, private, self.seen, self.checked, deals, cuts, *public)
 
     def during(self, *stages: Stage) -> Scene:
         """The scene, for a tap that belongs to some stages only."""
@@ -58,7 +62,7 @@ class Table(Lobby, Undoable):
             return self.screen
         game = self.sitting.game
         moves = (len(self.sitting.record.deals), len(game.played), len(game.passed), game.shown)
-        return repr((self.moment.stage, *moves, self.seen, self.checked))
+        return repr((self.scene.stage, *moves, self.seen, self.checked))
 
     def follow(self) -> None:
         self.holder = None
@@ -71,15 +75,17 @@ class Table(Lobby, Undoable):
     def keep(self, sitting: Sitting, seen: int = 0, checked: bool = False) -> None:
         """Whenever a hand leaves the screen, anyone may be looking when its turn comes again."""
         super().keep(sitting, seen, checked)
-        self.picked = self.hinted = self.doubted = self.advice = ""
+        self.on_rethink()
         self.remark = self.praise = self.miscalled = ""
-        self.holder, self.advised = self.moment.viewer, False
+        self.advised = False
+        if self.scene.stage not in ("discard", "play", "go"):
+            self.holder = None
 
     def advance(self, sitting: Sitting, seen: int = 0, checked: bool = False) -> None:
         """Move the game on."""
         self.keep(sitting, seen, checked)
         self.page.speak(coach_line.aloud(self.scene))
-        if self.moment.stage == "over":
+        if self.scene.stage == "over":
             self.page.focus("ending")
 
     def make(self, move: Move) -> None:
@@ -104,7 +110,7 @@ class Table(Lobby, Undoable):
             self.advance(self.sitting, checked=True)
         elif scene.stage == "counting":
             self.advance(self.sitting, len(scene.counted) + 1)
-            if not scene.uncounted:
+            if scene.counted == scene.combinations:
                 self.page.speak("")  # it has just been said, a phrase at a time
         else:
             self.make(Show() if scene.table.phase == "show" else self.sitting.next_deal())
@@ -146,7 +152,7 @@ class Table(Lobby, Undoable):
             if verdict.grade == "costly":
                 self.doubted, self.advice = to_codes(cards), f"Are you sure? {verdict.text}"
                 return
-            praise = verdict.text if scene.alone else ""
+            praise = verdict.text if self.alone else ""
         self.make(move)
         if scene.stage == "discard":
             self.advice, self.advised = praise, sure or bool(praise)
@@ -184,14 +190,13 @@ class Table(Lobby, Undoable):
     @action(aimed=True)
     def on_muggins(self) -> None:
         """Challenge the last claim. A mistaken call costs nothing."""
-        challenger, claim = self.scene.challenger, self.moment.felt.claim
+        challenger, claim = self.scene.challenger, self.scene.felt.claim
         if challenger is None or claim is None:
             raise CribbageError("There is no claim to challenge now.")
-        if self.sitting.game.missed:
-            self.advance(self.sitting.apply(Muggins(challenger)), self.seen, checked=True)
-        else:
-            self.advance(self.sitting, self.seen, checked=True)
-            self.miscalled = to_codes(claim.cards)
+        missed = self.sitting.game.missed
+        sitting = self.sitting.apply(Muggins(challenger)) if missed else self.sitting
+        self.advance(sitting, self.seen, checked=True)
+        self.miscalled = "" if missed else to_codes(claim.cards)
         self.page.speak("Muggins!")
 
     @action()
@@ -208,11 +213,6 @@ class Table(Lobby, Undoable):
         advice = hint(scene.view)
         self.hinted, self.doubted, self.advice = to_codes(advice.cards), "", advice.text
         self.picked = to_codes(card for card in scene.private.picked if card in advice.cards)
-
-    @property
-    def can_undo(self) -> bool:
-        """Quicker than `last_step`, which may have to replay the game."""
-        return self.sitting.can_undo or bool(self.scene.private.picked)
 
     def last_step(self) -> str:
         if self.scene.private.picked:
@@ -236,7 +236,7 @@ class Table(Lobby, Undoable):
         """The device may have changed hands since."""
         holder = self.holder
         super().on_redo()
-        self.holder = holder
+        self.holder = holder if holder == self.holder else None
 
     @action(aimed=True)
     def on_rematch(self) -> None:
@@ -246,7 +246,7 @@ class Table(Lobby, Undoable):
     @action()
     def on_think(self) -> None:
         """What happens without a tap: the computer's move, or a word on the player's discard."""
-        if self.moment.stage == "wait":
+        if self.scene.stage == "wait":
             lasting = self.praise, self.miscalled
             self.advance(computer.move(self.sitting))
             self.praise, self.miscalled = lasting
@@ -262,8 +262,8 @@ class Table(Lobby, Undoable):
     @property
     def wants_advice(self) -> bool:
         """Whether the coach has yet to comment on the discard."""
-        coached = self.moment.alone and is_standard(self.sitting.game.rules)
-        return coached and not self.advised and self.moment.stage == "cut"
+        coached = self.alone and is_standard(self.sitting.game.rules)
+        return coached and not self.advised and self.scene.stage == "cut"
 
     @property
     def thinks_at_once(self) -> bool:
@@ -273,13 +273,11 @@ class Table(Lobby, Undoable):
 
     def lines(self, scene: Scene) -> list[Line]:
         """The coach line, less its last part, which says what to do."""
-        remarks = Remarks(self.remark, self.praise, from_codes(self.miscalled))
-        return [] if self.notice else coach_line.lines(scene, remarks)
+        remarks = self.remark, self.praise, from_codes(self.miscalled)
+        return [] if self.notice else coach_line.lines(scene, *remarks)
 
     prompt, headline = staticmethod(coach_line.prompt), staticmethod(commentary.headline)
 
     def announcement(self) -> str:
-        if self.screen != "table":
-            return ""
-        scene = self.scene
-        return coach_line.announcement(scene, self.lines(scene))
+        scene = self.scene if self.screen == "table" else None
+        return coach_line.announcement(scene, self.lines(scene)) if scene else ""

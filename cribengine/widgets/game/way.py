@@ -10,7 +10,7 @@ from cribengine.rules.deck import LAST_GAME_NUMBER, deal_of
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import Game
 from cribengine.rules.moves import Cut, Deal, Discard, Move, Play
-from cribengine.rules.record import deal_steps, write_deal
+from cribengine.rules.record import Step, deal_steps, write_deal
 from cribengine.rules.ruleset import Rules
 from cribengine.strategy.bots import choose_discard, choose_play
 from cribengine.teaching import commentary
@@ -97,7 +97,7 @@ class Way(Editable):
         return Game.new(rules, rules.players - 1, scores)
 
     @property
-    def felt(self) -> Felt:
+    def felt(self) -> Felt[Step]:
         """What lies on the table."""
         return Felt(list(islice(deal_steps(self.opening, self.written, 0), self.moves + 1)))
 
@@ -115,7 +115,7 @@ class Way(Editable):
         """Whether the next player has yet to take the device."""
         return self.passing and game.phase in ("discard", "play") and game.turn != self.uncovered
 
-    def told(self, felt: Felt) -> list[Line]:
+    def told(self, felt: Felt[Step]) -> list[Line]:
         """What has just happened, and who is to have the device."""
         step = felt.steps[-1]
         lines = commentary.watched(step, self.cast, face_up=not self.passing)

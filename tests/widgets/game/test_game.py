@@ -126,6 +126,8 @@ def test_a_mistaken_muggins_is_told_so():
     assert "Nothing was missed" in player.do("muggins").said
     assert player.said.partition("Computer lays")[2].count("Right") == 0
     assert player.scores == scores
+    assert "Nothing was missed" in player.until("challenge").do("muggins").text
+    assert player.stage == "shown"
 
 
 def test_a_card_that_does_not_fit_is_explained_and_changes_nothing():

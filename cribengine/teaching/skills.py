@@ -105,7 +105,8 @@ class Standing(NamedTuple):
             return "new"
         if self.ruling.mastered:
             return "mastered"
-        return "revisit" if "0" in self.recent[-2:] else "learning"
+        missed_elsewhere = self.ruling.day and "0" not in self.recent  # as a merge can leave it
+        return "revisit" if missed_elsewhere or "0" in self.recent[-2:] else "learning"
 
     @property
     def level(self) -> str:

@@ -77,6 +77,12 @@ def test_a_finished_check_and_its_mastery_outlast_one_begun_elsewhere():
         assert mastered(merged) == set(CHECK[2:12])
 
 
+def test_a_later_miss_on_another_device_is_kept():
+    done, missed = checked(Progress(), 1, "2030-01-15", "1" * 24), Progress()
+    missed.mark("runs", False, "2030-01-16")
+    assert done.merged(missed).standing("runs").status == "revisit"
+
+
 def test_mastery_stands_through_a_retake_until_it_is_missed():
     progress = checked(Progress(), 1, "2030-01-15", "1" * 24)
     exported = read_progress(progress.write())

@@ -111,6 +111,13 @@ def test_a_play_tapped_in_while_the_engine_loads_is_ruled_on_whole(visitor):
     assert back["x"] + back["width"] <= box["x"] + box["width"]
 
 
+def test_tapping_a_card_of_a_disputed_play_brings_out_the_keys(visitor):
+    settle = visitor.open("settle/?play=K+Q+6+go+2").locator("[data-widget=dispute]")
+    settle.locator("[data-do=pick]").last.click()
+    settle.locator("[data-do=rank][data-value='3']").click()
+    expect(settle.locator("input")).to_have_value("K Q 6 go 3")
+
+
 def test_the_board_fits_a_phone_stays_awake_and_is_shared_by_two_tabs(visitor):
     page = visitor.new_page()
     page.add_init_script("navigator.wakeLock.request = async (kind) => { window.awake = kind; }")

@@ -84,7 +84,8 @@ class TypedHand(NamedTuple):
         return min((d for d in product(*choices) if len(set(d)) == len(d)), key=misfit)
 
     def __str__(self) -> str:
-        parts = [typed_codes(self.hand) + " flush" * (self.flush == HELD)]
+        four = "four-card " * self.crib
+        parts = [typed_codes(self.hand) + f" {four}flush" * (self.flush == HELD)]
         if self.whole:
             parts.append(f"cut {typed_codes([self.starter])}")
         parts += ["five-card flush"] * (self.flush > HELD) + ["nobs"] * self.nobs
@@ -129,7 +130,9 @@ def _called(read: Tokens) -> list[str]:
     kinds = [token.kind for token in read]
     if "crib" in kinds and "hand" in kinds:
         theirs = any(spans(read, "(pronoun|person|dealer) crib"))
-        return ["hand", "crib"] if theirs else ["crib", "hand"]
+        # Some call the starter the crib card: "hand 2 3 4 J, crib 5".
+        starter = sum(kind == "card" for kind in kinds[kinds.index("crib") :]) == 1
+        return ["hand", "crib"] if theirs or starter else ["crib", "hand"]
     # In one notation, "3D 4D 8D KD | 7C !" is a crib.
     if "bar" in kinds and kinds[-2:] == ["card", "bang"] and not read[-1].tight:
         return ["crib", "hand"]
@@ -174,10 +177,11 @@ def _could_be_flush(cards: Cards) -> bool:
 def _flush_sizes(held: Held, at: int, before: int) -> list[int]:
     """A flush said after all five cards, or before them, may take in the starter."""
     word = held.read[at].word
-    four = "four" in word or "4" in word or before not in (0, HELD + 1)
+    crib = any(token.kind == "crib" for token in held.read)  # where only five make a flush
+    four = "four" in word or "4" in word or (before not in (0, HELD + 1) and not crib)
     if four or len(held.cards) == HELD or not _could_be_flush(held.cards):
         return [HELD]
-    every = not held.labelled or (before and word.startswith("all"))
+    every = before != HELD and (not held.labelled or (before and word.startswith("all")))
     return [HELD + 1, HELD] if every else [HELD, HELD + 1]
 
 

@@ -119,8 +119,9 @@ class _Listener:
         self.check_counts()
         ruling = rule_on(self.report, min(max(players, self.report.fewest_players), MOST_PLAYERS))
         laid = ruling.laid
+        places = [place for place, _ in self.remarks]
         claims = tuple(
-            Claim(place, remark.text, _holds(remark, laid, place))
+            Claim(place, remark.text, _holds(remark, laid, place, places.count(place) > 1))
             for place, remark in self.remarks
             if remark.points is not None or remark.kind or _is_for_points(remark, laid[place])
         )
@@ -285,8 +286,8 @@ def _is_for_points(remark: Remark, laid: Laid) -> bool:
     return remark.either is not None and remark.either != laid.reached
 
 
-def _holds(remark: Remark, laid: list[Laid], place: int) -> bool:
-    """Points may be claimed with the go or without it, or for just the pair or run named."""
+def _holds(remark: Remark, laid: list[Laid], place: int, in_parts: bool) -> bool:
+    """Points may be claimed with the go or without it, or for one combination at a time."""
     earned = laid[place].earned
     named = [found for found in earned if found.kind == remark.kind]
     if remark.kind and not (named and remark.size in (0, len(named[0].cards))):
@@ -296,6 +297,6 @@ def _holds(remark: Remark, laid: list[Laid], place: int) -> bool:
     bare = laid[place].score.total
     open_ended = place + 1 == len(laid) and laid[place].reached < LIMIT
     open_ended &= laid[place].reached > ANY_CARD_FITS or remark.reached is not None
-    parts = [found.points for found in earned if named or remark.reached in (15, LIMIT)]
+    parts = [found.points for found in earned if in_parts or named or remark.reached in (15, LIMIT)]
     parts += [total - bare] * (total > bare)
     return points in (None, total, bare, bare + GO_POINTS * open_ended, *parts)

@@ -191,7 +191,7 @@ def test_without_a_service_worker_pages_and_engine_still_never_mix(visitor, site
     with serving(folder, server) as url:
         page = visitor.new_page(url=url)
         page.add_init_script(SAVE_DATA)
-        page.goto("score/?cards=5H+5C+5D+JS+5S")
+        page.goto("score/")  # with no cards in the address, the engine waits for a tap
         publish(folder, "First news")
         page.locator("[data-do=clear]").click()
         expect(page.locator(".crib-notice")).to_contain_text("has just been updated")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cribengine.rules.notation.words import Token, Tokens, joined, near, rewrite, spans, tokens
 from cribengine.rules.play import LIMIT
-from cribengine.rules.show import FIFTEEN
+from cribengine.rules.show import FIFTEEN, is_run
 
 MOST_POINTS = 14  # four alike, for 31
 _GAP = "(filler|article|is|to|of|colon|at)*"
@@ -39,9 +39,9 @@ def with_remarks(read: Tokens) -> Tokens:
     read = rewrite(read, "(go|end) (for number points?|open number points? close)", _go_for_one)
     read = rewrite(read, "(article|verb) go", "gopoint")
     read = rewrite(read, "number dash? (filler|points) run", _card_run)
-    read = rewrite(read, "(for|count) article? run of rank ((dash|comma)? rank){2,}", _named_run)
+    read = rewrite(read, "run of rank ((dash|comma)? rank)*", lambda f: _run_of(f, read))
     read = rewrite(read, "quantity of? (plural|rank)", lambda found: _named_pair(found, read))
-    read = rewrite(read, "run (of number (?!(comma|dash)? rank))?", "remark")
+    read = rewrite(read, "run", "remark")
     read = rewrite(read, "quantity (?!of? (plural|rank))", "remark")
     read = rewrite(read, "(for|count) article? quantity of? (plural|card)", "remark")
     read = _with_numbers(read)
@@ -53,15 +53,26 @@ def _names_starter(token: Token) -> bool:
     return token.word.endswith("card") and "th " not in token.word
 
 
-def _named_run(found: Tokens) -> Tokens:
-    """In "for a run of 3-4-5" the cards are down already, and the run is all that is claimed."""
-    return [token for token in found if token.kind == "run"]
+def _ranks_before(end: Token, read: Tokens) -> list[int]:
+    earlier = takewhile(lambda token: token is not end, read)
+    return [token.number for token in earlier if token.kind in _RANKS]
+
+
+def _run_of(found: Tokens, read: Tokens) -> Tokens:
+    """What follows "a run of" is its cards if they make one, and otherwise its length."""
+    earlier, ranks = _ranks_before(found[0], read), [t.number for t in found if t.kind in _RANKS]
+    if not is_run(ranks[:3]) or len(ranks) < 3:
+        return [joined("remark", found[:3]), *found[3:]] if found[2].kind == "number" else found
+    if not earlier:
+        return found
+    if is_run(ranks) and set(ranks) <= set(earlier):
+        return found[:1]  # the cards are down already
+    return [joined("unclear", found)]
 
 
 def _named_pair(found: Tokens, read: Tokens) -> Tokens:
     """After a card, "pair" calls what it made, and adds no cards of its own."""
-    earlier = takewhile(lambda token: token is not found[0], read)
-    ranks = [token.number for token in earlier if token.kind in _RANKS]
+    ranks = _ranks_before(found[0], read)
     if ranks and len(found) == 2 and found[1].kind in _RANKS:
         return [found[0].as_a("remark"), found[1]]
     return [joined("remark", found)] if ranks[-1:] == [found[-1].number] else found

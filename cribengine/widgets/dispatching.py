@@ -88,7 +88,8 @@ def dispatch(widget: str, state: Mapping[str, Any], action: Mapping[str, Any]) -
         {"do": action["do"], "value": action.get("value", "")},
     )
     live = _revive(widget, given)
-    missed = _misses(live, action)
+    # A look at a late tap's screen is taken on a copy, since drawing fills a widget's caches.
+    missed = _misses(_revive(widget, given) if action.get("late") else live, action)
     try:
         if missed:
             live.notice = "" if live.misread else MOVED_ON

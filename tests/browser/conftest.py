@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.driving import TIMEOUT_MS, Visitor, serving
+from tests.browser.driving import TIMEOUT_MS, SiteHandler, Visitor, serving
+from tests.browser.native import WithNativeEngine
 
 expect.set_options(timeout=TIMEOUT_MS / 3)
 
@@ -20,9 +21,14 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def site_url(site_dir):
-    """The standard site's address, under a sub-path and ending in a slash."""
-    with serving(site_dir) as url:
+def site_url(site_dir, pytestconfig):
+    """The standard site's address, under a sub-path and ending in a slash.
+
+    Starting Pyodide for every page is most of these tests' time, so only a thorough run does. The
+    tests of the engine itself serve the site on their own, and always do.
+    """
+    thorough = pytestconfig.getoption("thorough")
+    with serving(site_dir, SiteHandler if thorough else WithNativeEngine) as url:
         yield url
 
 

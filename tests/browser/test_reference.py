@@ -126,7 +126,7 @@ def test_the_board_fits_a_phone_stays_awake_and_is_shared_by_two_tabs(visitor):
     page.get_by_role("button", name="Names and tracks").click()
     page.get_by_label("Three").check()
     page.get_by_label("Red’s name").fill("<i>Wilhelmina the Third</i>")
-    page.get_by_role("button", name="Save").click()
+    page.get_by_role("button", name="Save", exact=True).click()
     page.get_by_role("button", name="+12").click()
     expect(page.locator(".crib-tracks")).to_contain_text("<i>Wilhelmina the Third</i> 12")
     assert page.evaluate("window.awake") == "screen"

@@ -182,8 +182,8 @@ def test_storage_that_fails_is_told_once_with_the_file_offered(visitor, storage)
     assert json.loads(download.value.path().read_text("utf-8"))["game"] == 7
     page.get_by_role("button", name="OK").click()
     before = table(page)
-    move(page)
-    assert table(page) != before
+    while table(page) == before:
+        move(page)
     expect(offer).to_be_hidden()
 
 

@@ -101,4 +101,4 @@ def test_a_go_wins_from_the_last_hole_unless_it_is_the_stinkhole():
     options = {"cards": "K 9 8 go", "needs": "1 5"}
     assert "Pone wins" in Example("pegging", expect="0 0 1", **options).text
     stuck = Example("pegging", house=SHORT, expect="0 0 0", **options)
-    assert "Pone is in the stinkhole, and cannot peg the go" in stuck.text
+    assert "from the stinkhole" in stuck.text

@@ -57,6 +57,11 @@ def test_a_late_tap_on_a_control_that_has_gone_is_not_used_and_says_so():
     assert not example.do("again", late=True).refused
 
 
+def test_a_late_tap_is_drawn_as_any_other():
+    late, prompt = (Example("finish").do("nearer", 0, late=late).html for late in (True, False))
+    assert late == prompt
+
+
 def test_what_was_typed_stands_even_if_the_tap_that_brought_it_is_refused():
     example = Example("score").do("light", 99, cards="5H 5C 5D JS 5S")
     assert example.refused

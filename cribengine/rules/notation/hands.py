@@ -6,12 +6,15 @@ from typing import NamedTuple
 from cribengine.rules.cards import JACK, SUITS, Card, Cards, check_one_deck, labels, typed_codes
 from cribengine.rules.errors import CribbageError, quoted
 from cribengine.rules.notation.sets import Held, readings
-from cribengine.rules.notation.words import Tokens, near, refusal, spans
+from cribengine.rules.notation.words import Tokens, joined, near, refusal, spans
 from cribengine.rules.score import Combination, Score
 from cribengine.rules.show import find_combinations
 
 HELD = 4
 _WANTED = "A hand is four cards and a starter"
+# One more card, which is someone else's or went to the crib, is not the starter.
+_ELSEWHERE = """card (comma|and)+ ((pronoun|person) verb article? card comma* $|\
+    who? verb article? card (filler|to) (article|who)? crib)"""
 
 
 class TypedHand(NamedTuple):
@@ -105,6 +108,8 @@ def read_hand(text: str, so_far: bool = False) -> TypedHand:
     for token in found[0].read:
         if token.kind == "throw":  # a card that was thrown is neither held nor the starter
             raise refusal(token)
+    for start, end in spans(found[0].read, _ELSEWHERE) if not found[0].labelled else ():
+        raise refusal(joined("unclear", found[0].read[start + 1 : end]))
     first, *rest = (hand for held in found for hand in _meanings(held))
     others = {_worth(hand): hand for hand in reversed(rest) if _worth(hand) != _worth(first)}
     return first._replace(others=tuple(reversed(others.values())))

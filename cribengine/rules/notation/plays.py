@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cribengine.rules.cards import Card
 from cribengine.rules.errors import CribbageError, quoted
 from cribengine.rules.laid import Laid
+from cribengine.rules.notation.doubts import said_of_last_card
 from cribengine.rules.notation.ranks import rank_readings, with_small_words
 from cribengine.rules.notation.remarks import MOST_POINTS, Remark, remark_of, with_remarks
 from cribengine.rules.notation.speakers import with_names
@@ -29,7 +30,7 @@ _UNDERSTOOD = """card suit name remark go gopoint end starter filler verb articl
     on by to points scores says count comma bar semicolon colon open close dash plus bang"""
 
 
-_ASKING = ("is", "are", "does", "do", "did", "would", "should", "can", "how", "what", "why")
+_ASKING = ("is", "are", "does", "do", "did", "would", "should", "can", "how", "what", "why", "who")
 
 
 class Claim(NamedTuple):
@@ -82,23 +83,33 @@ def _wrong_claims(play: TypedPlay) -> int:
 
 
 def _plays(read: Tokens, players: int, errors: list[CribbageError]) -> Iterator[TypedPlay]:
-    """The play; and if a claim fails, the play in which "4 4, 8 for 2" calls the count."""
-    listener = _Listener(read)
-    play = listener.play(players)
-    yield play
-    if _wrong_claims(play):
-        counted = _Listener(read, calls_counts=True)
+    """The play, and the play with each number in doubt taken the other way.
+
+    If a claim fails, there is also the play in which "4 4, 8 for 2" calls the count.
+    """
+
+    def heard(listener: _Listener) -> list[TypedPlay]:
         try:
-            if _wrong_claims(other := counted.play(players)) < _wrong_claims(play):
-                yield other
+            return [listener.play(players)]
         except CribbageError as error:
             errors.append(error)
+            return []
+
+    likeliest = _Listener(read)
+    plays = heard(likeliest)
+    if likeliest.in_doubt:
+        plays += heard(_Listener(read, contrary=True))
+    yield from plays
+    if wrong := min(map(_wrong_claims, plays), default=0):
+        counted = heard(_Listener(read, calls_counts=True))
+        yield from (play for play in counted if _wrong_claims(play) < wrong)
 
 
 class _Listener:
     """Takes the tokens in order, and builds the report."""
 
-    def __init__(self, read: Tokens, calls_counts: bool = False) -> None:
+    def __init__(self, read: Tokens, calls_counts: bool = False, contrary: bool = False) -> None:
+        self.contrary, self.in_doubt = contrary, False
         self.read, self.calls_counts = read, calls_counts
         self.report = Report()
         self.remarks: list[tuple[int, Remark]] = []
@@ -148,6 +159,8 @@ class _Listener:
 
     def hear(self, at: int, token: Token) -> None:
         turns = self.report.turns
+        if token.word == "go" and self.is_verb(at):
+            return
         if token.kind == "card":
             self.hear_card(at, token)
         elif token.kind == "name":
@@ -165,6 +178,13 @@ class _Listener:
         elif token.kind == "then" and not self.just_named:
             self.who = ""
 
+    def is_verb(self, at: int) -> bool:
+        """While any card fits, "I go 7" lays the seven."""
+        lays = any(spans(self.read[at:], "^go (filler|and|article|colon)* card"))
+        subject = near(self.read, at - 1)
+        named = subject.kind == "name" or subject.word == "cards"
+        return lays and named and self.count <= ANY_CARD_FITS
+
     @property
     def bars_end_counts(self) -> bool:
         """Bars that come sooner than any count could end are only there to part the cards."""
@@ -176,7 +196,7 @@ class _Listener:
         calls = token.text.isdecimal() and near(self.read, at + 1).kind == "remark"
         if self.calls_counts and calls and token.number == self.count:
             return
-        if self.is_call(at) or self.is_mention(at):
+        if self.is_call(at) or self.is_mention(at) or self.is_said_of_last_card(at):
             return
         turn = Turn(Card(token.number, token.suit), self.who)
         self.report = self.report._replace(turns=(*self.report.turns, turn))
@@ -193,14 +213,24 @@ class _Listener:
         self.hear_remark(joined("remark", found))
         return True
 
+    def is_said_of_last_card(self, at: int) -> bool:
+        """Whether a number is the last card's count or points: "run 3", "2 for the pair"."""
+        likely = said_of_last_card(self.read, at, self.report)
+        if likely is None:
+            return False
+        self.in_doubt = True
+        return likely != self.contrary
+
     def is_mention(self, at: int) -> bool:
         """A question that follows the play lays no card: "does the 7 score?"."""
         token, cards = self.read[at], self.report.cards
-        asks = spans(self.read[:at], "(comma|dash|semicolon) (is|filler)")
+        named = near(self.read, at - 1).word == "the"
+        unmarked = "|filler" * named
+        asks = spans(self.read[:at], f"(comma|dash|semicolon) (is|filler){unmarked}")
         first = next(place for place, each in enumerate(self.read) if each.kind == "card")
         if not any(end > first and self.read[end - 1].word in _ASKING for _, end in asks):
             return False
-        if self.read[at - 1].word != "the" or not cards or cards[-1].rank != token.number:
+        if not named or not cards or cards[-1].rank != token.number:
             raise CribbageError(
                 f"It is not clear whether {quoted(token.text)} was laid, or is only asked about. "
                 "Try it without the question."

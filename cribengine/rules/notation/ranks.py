@@ -7,12 +7,13 @@ five of spades. Each way is kept, likeliest first, for the number of cards wante
 from collections.abc import Iterator
 from itertools import islice, product
 
-from cribengine.rules.cards import ACE
+from cribengine.rules.cards import ACE, KING
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.notation.vocabulary import MARKS
 from cribengine.rules.notation.words import (
     Token,
     Tokens,
+    joined,
     near,
     refusal,
     rewrite,
@@ -59,15 +60,18 @@ def with_small_words(read: Tokens) -> Tokens:
 
 
 def _without_tallies(read: Tokens) -> Tokens:
-    """The four in "my four cards" is no card."""
-    return [
-        token.as_a("filler")
-        if token.kind == "number"
-        and near(read, at + 1).word == "cards"
-        and near(read, at - 1).kind not in _RANKS
-        else token
-        for at, token in enumerate(read)
-    ]
+    """The numbers in "my four cards", "2 players" and "six-card crib" are no cards."""
+    read = rewrite(read, "(?<!card)(?<!number) number (filler|unknown|player|name)", _tally)
+    return rewrite(read, "number dash? filler (crib|hand|filler)", _name_of_the_game)
+
+
+def _tally(found: Tokens) -> Tokens:
+    return [joined("filler", found)] if found[1].word in ("cards", "players", "player") else found
+
+
+def _name_of_the_game(found: Tokens) -> Tokens:
+    named = found[-2].word == "card" and found[-1].word in ("crib", "cribbage", "game", "hand")
+    return [joined("filler", found)] if named else found
 
 
 def _suit_first(token: Token) -> bool:
@@ -98,9 +102,15 @@ def _part_of_a(read: Tokens, at: int, capital: bool) -> str:
         return "card"
     if after.kind in ("starter", "showing"):
         return "card" if before.kind in (*_RANKS, "dash") else "a"
+    if near(read, at + 2 + (near(read, at + 2).kind == "dash")).word in ("card", "point") or (
+        after.number > KING and near(read, at + 2).kind == "hand"
+    ):
+        return "article"  # "a 3-card run", "a 28 hand"
     after_word = before.text.replace(" ", "").isalpha() and before.kind not in (*_RANKS, "suit")
     if after.kind in _NOUNS:
         listed = before.kind in (*_RANKS, "dash") or (before.kind == "comma" and read[at].tight)
+        if listed and after.kind == "go" and not any(t.text in ("j", "q", "k") for t in read):
+            return "a"
         if listed and after.kind in ("flush", "fullflush", "crib"):
             return "a"
         return "card" if listed and after.kind not in ("quantity", "run") else "article"
@@ -173,7 +183,7 @@ def _ways(read: Tokens) -> Iterator[list[Tokens]]:
     counted = any(
         token.kind == "card" and token.word.endswith("s") and not token.suit for token in read
     )
-    at = 0
+    at, listed = 0, suited
     while at < len(read):
         pair = read[at : at + 2]
         many, what = pair[0], near(read, at + 1)
@@ -185,12 +195,12 @@ def _ways(read: Tokens) -> Iterator[list[Tokens]]:
         elif (plural and what.text.endswith("s") and many.number > 1) or (
             many.number == 1 and counted
         ):
-            listed = suited or near(read, at - 1).kind in _RANKS
             ways = [pair, _several(pair)] if listed else [_several(pair), pair]
         else:
             ways = [[many]]
         yield ways
         at += 1 if ways == [[many]] else 2
+        listed = suited or (ways[0] in ([many], pair) and read[at - 1].kind in _RANKS)
 
 
 def _as_cards(read: Tokens) -> Tokens:

@@ -3,6 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from cribengine.rules.notation.vocabulary import HAVING, HOLDING
 from cribengine.rules.notation.words import Token, Tokens, joined, near, rewrite, spans, tokens
 from cribengine.rules.play import LIMIT
 from cribengine.rules.show import FIFTEEN, is_run
@@ -33,13 +34,22 @@ def with_remarks(read: Tokens) -> Tokens:
     )
     read = rewrite(read, "starter (filler* starter)+", "starter")
     read = rewrite(read, "name starter", lambda f: f[:1] if f[1].word == "turn" else f)
-    read = rewrite(read, "hand", "filler")
+    read = rewrite(read, "hand|^after", "filler")
+    read = rewrite(read, "verb (article? rank (comma|dash|and)*)+", lambda f: _only_held(f, read))
+    read = rewrite(read, "scores name (?=number)", lambda f: f[:1] if f[0].word == "gives" else f)
+    read = rewrite(read, "rank to name rank", lambda f: [f[0], f[1].as_a("on"), *f[2:]])
+    read = rewrite(read, "number to name (?!rank)", "unclear")
+    read = rewrite(read, "number for (article|filler)* heels", "filler")
+    read = rewrite(read, "(for|count) number (plural|card)", _counted_again)
     read = rewrite(read, "number points? for (article|filler)* (go|last)", _point_for_go)
-    read = rewrite(read, "(for|scores) article? (go|last)|last", "end")
+    read = rewrite(read, "(for|scores) article? (go|last)", "end")
+    read = rewrite(read, "^article? last|(?<=name) last|last (?=(verb|is|article)+ rank)", "filler")
+    read = rewrite(read, "last", "end")
     read = rewrite(read, "(go|end) (for number points?|open number points? close)", _go_for_one)
     read = rewrite(read, "(article|verb) go", "gopoint")
     read = rewrite(read, "number dash? (filler|points) run", _card_run)
     read = rewrite(read, "run of rank ((dash|comma)? rank)*", lambda f: _run_of(f, read))
+    read = rewrite(read, "run colon? rank (dash? rank){2}", lambda f: _run_spelt_out(f, read))
     read = rewrite(read, "quantity of? (plural|rank)", lambda found: _named_pair(found, read))
     read = rewrite(read, "run", "remark")
     read = rewrite(read, "quantity (?!of? (plural|rank))", "remark")
@@ -51,6 +61,20 @@ def with_remarks(read: Tokens) -> Tokens:
 
 def _names_starter(token: Token) -> bool:
     return token.word.endswith("card") and "th " not in token.word
+
+
+def _only_held(found: Tokens, read: Tokens) -> Tokens:
+    """Cards that someone held need not have been laid: "I had 4 5 6 and led the 4"."""
+    several = sum(token.kind in _RANKS for token in found) > 1
+    lays = any(token.kind == "verb" and token.word not in HAVING for token in read)
+    held = found[0].word in HOLDING or (found[0].word in HAVING and several and lays)
+    return [joined("unclear", found)] if held else found
+
+
+def _counted_again(found: Tokens) -> Tokens:
+    """The words "for three 3s" tell of cards that are down already."""
+    plural = found[2].kind == "plural" or found[2].text.endswith("s")
+    return [joined("unclear", found)] if plural and found[1].text.isalpha() else found
 
 
 def _ranks_before(end: Token, read: Tokens) -> list[int]:
@@ -68,6 +92,12 @@ def _run_of(found: Tokens, read: Tokens) -> Tokens:
     if is_run(ranks) and set(ranks) <= set(earlier):
         return found[:1]  # the cards are down already
     return [joined("unclear", found)]
+
+
+def _run_spelt_out(found: Tokens, read: Tokens) -> Tokens:
+    ranks = [token.number for token in found if token.kind in _RANKS]
+    again = is_run(ranks) and set(ranks) <= set(_ranks_before(found[0], read))
+    return [joined("unclear", found)] if again else found
 
 
 def _named_pair(found: Tokens, read: Tokens) -> Tokens:
@@ -150,8 +180,9 @@ def _remark_size(done: Tokens, read: Tokens, dashed: bool) -> int:
         return size * (first.kind in ("count", "at") and not listed)
     if first.kind == "is" and first.text != "=" and latest.kind not in (*_RANKS, "remark"):
         return 0
-    if first.kind in ("on", "to"):
-        return 0
+    if first.kind in ("on", "to"):  # "3, 4 to 7" gives the count, and "4 to 7" is four cards
+        ranks = [token.number for token in done if token.kind in _RANKS]
+        return size * (first.kind == "to" and len(ranks) > 1 and sum(ranks) == number.number)
     return size + (then.kind == "points")
 
 
@@ -161,6 +192,10 @@ def _count_and_points(read: Tokens, dashed: bool) -> int:
         return size
     scoring = read[0].number in (FIFTEEN, LIMIT)
     size = _size(read, "number dash? number")
+    mark, said = near(read, 1), near(read, 2)
+    tied = mark.text == ":" or (scoring and mark.text == "/" and said.number == 2)
+    if tied and said.kind == "number" and said.tight and said.number <= MOST_POINTS:
+        return 3
     points = near(read, size - 1).number
     called = scoring and (points == 2 or (size == 3 and not dashed))
     return size if size and points <= MOST_POINTS and (called or (size == 3 and not dashed)) else 1
@@ -178,7 +213,8 @@ def remark_of(token: Token) -> Remark:
     if "quantity" in kinds:
         return remark._replace(kind="pair", size=read[kinds.index("quantity")].number)
     if len(numbers) == 2:
-        return remark._replace(reached=numbers[0], points=numbers[1])
+        turned = numbers[1] in (FIFTEEN, LIMIT)  # "(2 for 15)"
+        return remark._replace(reached=numbers[turned], points=numbers[not turned])
     if "points" in kinds or "plus" in kinds:
         return remark._replace(points=numbers[0])
     if kinds[0] in ("count", "at", "to", "on", "number"):

@@ -12,10 +12,11 @@ _SAME |= {"other player": "opponent"}
 def with_names(read: Tokens) -> Tokens:
     """A token of the kind `name` for each mention of a player, with one spelling for each."""
     read = [_numbered(read, at) for at in range(len(read))]
-    read = rewrite(read, "player (rank|unknown|suit)", _player)
     read = rewrite(read, "(filler|unknown|another) player", _ordinal)
+    read = rewrite(read, "player (rank|unknown|suit)", _player)
     read = rewrite(read, "player (?=verb)", lambda _: [Token("name", "")])
     read = rewrite(read, "throw", "verb")
+    read = _with_bare_names(_with_jack_as_a_name(read))
     speaking = {read[at].word for at, _ in spans(read, "unknown (colon|verb|says|paired|go)")}
     lettered = "b" in speaking
     read = [
@@ -33,6 +34,55 @@ def with_names(read: Tokens) -> Tokens:
     if nouns:
         read = rewrite(read, "pronoun", lambda _: [Token("name", sole)])
     return rewrite(read, "who", lambda found: [Token("name", _name(found[0]))])
+
+
+def with_holders(read: Tokens) -> Tokens:
+    """In a hand it does not matter who: "Ann had" and "Player 2 has" are any person."""
+    read = rewrite(read, "player number (?=verb|colon|starter)", "person")
+    return rewrite(
+        _with_jack_as_a_name(read),
+        "unknown (?=verb|starter article|dealt|says|hand|crib)",
+        lambda found: [found[0].as_a("person")] if _like_a_name(found[0]) else found,
+    )
+
+
+def _like_a_name(token: Token) -> bool:
+    return (name := token.text.removesuffix("'s")).isalpha() and name.istitle()
+
+
+def _with_jack_as_a_name(read: Tokens) -> Tokens:
+    """The Jack in "Jack plays a 4" is no card."""
+
+    def named(found: Tokens) -> Tokens:
+        acts = found[0].text == "Jack" and not found[1].word.startswith(("follow", "got"))
+        return [Token("unknown", "Jack"), *found[1:]] if acts else found
+
+    pattern = "(?<!article)(?<!verb)(?<!starter) card (verb|colon) (?=article? rank)"
+    return rewrite(read, pattern, named)
+
+
+def _with_bare_names(read: Tokens) -> Tokens:
+    """In "Bob 4, Ann 5" only their places show the names, so every card must have one."""
+    heads = [
+        at
+        for at, _ in spans(read, "(who|unknown|card) (?=(verb|dash|colon)? article? rank)")
+        if read[at].kind != "card" or read[at].text == "Jack"
+    ]
+    clauses = [at for _, at in spans(read, "(^|comma|semicolon)+ (and|then)* (?=.)")]
+    clauses += [at + 2 for at in heads if at + 2 in heads]
+    bare = [at for at in heads if read[at].kind in ("unknown", "card")]
+    if (
+        len({read[at].word for at in heads}) < 2
+        or any(at not in heads and read[at].kind in ("card", "number") for at in clauses)
+        or any(at not in clauses or not _like_a_name(read[at]) for at in bare)
+        or all(read[at].kind == "card" for at in bare)
+    ):
+        return read
+    names = {read[at].text for at in bare} - {"Jack"}
+    return [
+        Token("name", token.text) if at in bare or token.text in names else token
+        for at, token in enumerate(read)
+    ]
 
 
 def _name(token: Token) -> str:

@@ -6,6 +6,7 @@ from itertools import islice, product
 from cribengine.rules.cards import JACK
 from cribengine.rules.errors import CribbageError, quoted
 from cribengine.rules.notation.ranks import MOST_READINGS
+from cribengine.rules.notation.starter import find_starter
 from cribengine.rules.notation.words import Tokens, near
 
 _LABELS = ("starter", "hand", "crib")
@@ -43,8 +44,9 @@ def _owners(read: Tokens, at: int, leading: bool, lists: bool) -> list[list[int]
         cards = _beside(read, at, step, whole)
     if not cards:
         raise _stray(read, at)
-    if whole:
-        return [cards]
+    if whole:  # a starter that is labelled at the far end was told of separately
+        apart = lists and len(cards) > _HELD and find_starter(read) == cards[-1]
+        return [cards[:-1], cards] if apart else [cards]
     between = read[min(at, cards[-1]) : max(at, cards[-1])]
     ranks = [read[place].number for place in cards]
     letter = read[at].text.isalpha() and len(read[at].text) == 1

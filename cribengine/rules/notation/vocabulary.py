@@ -24,6 +24,8 @@ QUANTITIES = dict.fromkeys(("pair", "double", "both", "couple"), 2)
 QUANTITIES |= dict.fromkeys(("triple", "trips", "trip", "pair royal", "three of a kind"), 3)
 QUANTITIES |= dict.fromkeys(("quad", "quads", "double pair royal", "four of a kind"), 4)
 QUANTITIES |= {"3 of a kind": 3, "4 of a kind": 4, "pairs royal": 3, "royal pair": 3}
+HOLDING = {"hold", "holds", "held", "holding", "kept"}
+HAVING = {"have", "has", "had"}
 TEN_CARDS = {"x", "face", "court", "picture", "paint"}
 
 # Phrases are parted by commas. The longest one that fits is taken, and a hyphen may join its words.
@@ -40,7 +42,9 @@ _PHRASES = {
         how much is, what is, what was, keep, to keep,
         to count, to score, to play, way, from, into, no cut, no starter, before the cut,
         without the cut, first count, 1st card, second card, 2nd card, third card, 3rd card,
-        fourth card, 4th card,
+        fourth card, 4th card, this one, that one, good one, one question, two of us, three of us,
+        either, in a row, settle, argument, including, crib question, playing crib, game of crib,
+        not nobs, almost a flush,
         no flush, not a flush, no nobs, no knobs, no nibs, without nobs, different suits,
         all different suits, mixed suits, various suits, no suits, offsuit, off suit, unsuited,
         rainbow, not suited, not the same suit, not all the same suit, suits don't matter""",
@@ -55,15 +59,18 @@ _PHRASES = {
     "throw": "throw, throws, threw, discard, discarded, toss, tossed, give, put in, lay away",
     "article": "an, the",
     "and": "and, with, plus, n, w",
-    "then": "then",
+    "then": "then, after that, after which",
+    "after": "after",
+    # No rule takes these, so they are refused, even where a capital makes one look like a name.
+    "hedge": "no, not, never, maybe, perhaps, probably, possibly, before, without, except, twice",
     "of": "of",
     "all": "all, all of them, all four are, all are, all were",
     "another": "another, another one, the other, a second, a third, a fourth, the third, "
     "the fourth",
-    "paired": "paired, pairs it, pairs my, pairs his, pairs her, matched it, matches it",
+    "paired": "paired, pair it, pairs it, pairs my, pairs his, pairs her, matched it, matches it",
     "through": "through, thru",
     "to": "to, up to",
-    "is": "is, was, are, were, am, it's, its, that's, thats, equals, stands, stood",
+    "is": "is, was, are, were, am, it's, its, that's, thats, equals, stands, stood, should be",
     "for": "for",
     "or": "or, vs, versus",
     "at": "at",
@@ -74,7 +81,8 @@ _PHRASES = {
         taking, claim, claims, claimed, counted, counts, gives""",
     "says": "say, says, said, saying, call, calls, called, announces, announced, think, thinks",
     "count": """count, total, totals, totaling, totalling, running total, make, makes, made, making,
-        bring, brings, bringing, brought, reach, reaches, reached, hit, hits, hitting""",
+        bring, brings, bringing, brought, reach, reaches, reached, hit, hits, hitting,
+        comes to, come to, came to, adds up to, add up to""",
     "run": "run, runs, straight, double run, triple run, double double run, fifteens, pairs",
     "starter": """starter, cut, cuts, cutting, turn, turns, turned, turnup, upcard, flip, flips,
         flipped, cutcard""",
@@ -95,7 +103,9 @@ _PHRASES = {
     "go": """go, pass, passes, passed, can't go, cannot go, couldn't go, could not go, cant go,
         can't play, cannot play, couldn't play, could not play, cant play, knocks, knocked""",
     "end": "new count, next count, count resets, count reset, reset, restart, new round, "
-    "second count, third count, next round, start again, start over",
+    "second count, third count, next round, start again, start over, back to 0, back to zero, "
+    "resets to 0, resets to zero, count resets to 0, count resets to zero, neither can go, "
+    "neither could go, neither can play, neither could play, no one can go, nobody can go",
     "last": "last, last card",
     "me": "i, me, my, our, own, mine, myself, i'm, im, i've, i'd",
     "pronoun": "he, him, his, he's, she, her, hers, she's, they, them, their, theirs, they're",

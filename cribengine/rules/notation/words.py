@@ -53,6 +53,11 @@ _SUIT_LETTERS = str.maketrans("♣♦♥♠", "cdhs")
 _RANK_CODES = {RANK_LETTERS[rank].lower(): rank for rank in RANKS} | {"10": 10, "1": 1, "0": 10}
 _RANK, _SUIT = "10|[1-9atjqk]", "[cdhs]"
 _MARKS = {mark: kind for kind, marks in known.MARKS.items() for mark in marks}
+_HEADINGS = {
+    r"(?i)\b(?:round|count) #?{} ?:": ", new count,",
+    r"(?i)\b(?:card|turn|move) #?{}(?: ?:| is| was)": ",",
+    r"(?m)^{} - (?=[^\n-]+$)": ",",
+}
 _ALIASES = {"rank": "card|number", "who": "me|pronoun|person|dealer|pone|name"}
 
 
@@ -79,11 +84,22 @@ def tokens(text: str) -> Tokens:
 def _plain(text: str) -> str:
     """The text with one spelling for each symbol, and 2x7 or 7x2 written out."""
     text = re.sub("[-=]+>", "→", normalize("NFKC", text.translate(_SYMBOLS)))
+    text = _without_headings(text)
     text = re.sub(r"#([1-8])\b[.:)]?", r"\1)", re.sub(r"(?i)(?<=player) ?#|(?<=\bw)/", " ", text))
     text = re.sub(
         r"(?i)\b([1-4]) ?[x×] ?(10|[2-9atjqk])(?:'?s)?\b", lambda m: f" {m[2]}" * int(m[1]), text
     )
     return re.sub(r"(?i)\b(10|[5-9atjqk]) ?[x×] ?([2-4])\b", lambda m: f" {m[1]}" * int(m[2]), text)
+
+
+def _without_headings(text: str) -> str:
+    """Leave out the numbers in "Hand 2:", and in headings that count up from "Round 1:"."""
+    text = re.sub(r"(?i)\b(hand|game|deal) ?(#\d+:?|\d+:)", r"\1:", text)
+    for heading, meaning in _HEADINGS.items():
+        if all(re.search(heading.format(number), text) for number in "12"):
+            text = re.sub(heading.format("1"), ",", text)
+            text = re.sub(heading.format("[2-9]"), meaning, text)
+    return text
 
 
 def _phrase(pieces: Tokens) -> tuple[int, Token | None]:

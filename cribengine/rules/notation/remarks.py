@@ -178,7 +178,8 @@ def _remark_size(done: Tokens, read: Tokens, dashed: bool) -> int:
     if not begun:  # "count 4 5 6" asks for a count, and "count 4, then 5" gives one
         listed = _size(read[size:], "(comma|dash)? rank") or number.number > LIMIT
         return size * (first.kind in ("count", "at") and not listed)
-    if first.kind == "is" and first.text != "=" and latest.kind not in (*_RANKS, "remark"):
+    sums_up = first.word in ("=", "that's", "thats")
+    if first.kind == "is" and not sums_up and latest.kind not in (*_RANKS, "remark"):
         return 0
     if first.kind in ("on", "to"):  # "3, 4 to 7" gives the count, and "4 to 7" is four cards
         ranks = [token.number for token in done if token.kind in _RANKS]

@@ -260,13 +260,17 @@ def _shown(event: Event, cast: Cast) -> Iterator[Line]:
 
 
 def _claimed(event: Event, cast: Cast, in_show: bool, checked: bool) -> Line:
-    score, verdict, rule = event.score, "", ""
-    if checked and in_show:
-        verdict, rule = f" {explain_claim(score, event.claimed).text}", "counting"
-    elif checked:
-        verdict, rule = f" {_card_verdict(score, event.claimed)}", _rule_of(score)
+    text, rule, _ = verdict(event, in_show) if checked else Line("")
     key, claimed = "claim-hand" if in_show else "claim-card", event.claimed or "nothing"
-    return _line(key, rule, cast, event.seat, event.cards[-1:], claimed=claimed, verdict=verdict)
+    after = f" {text}" if text else ""
+    return _line(key, rule, cast, event.seat, event.cards[-1:], claimed=claimed, verdict=after)
+
+
+def verdict(claim: Event, in_show: bool) -> Line:
+    """A claim set beside what the cards are worth."""
+    if in_show:
+        return Line(explain_claim(claim.score, claim.claimed).text, "counting")
+    return Line(_card_verdict(claim.score, claim.claimed), _rule_of(claim.score))
 
 
 def _card_verdict(score: Score, claimed: int) -> str:

@@ -15,7 +15,7 @@ PLAY_UNTIL = """async (stage) => {
   const changed = () => new Promise((resolve, reject) => {
     setTimeout(() => reject(Error(`stuck at: ${widget.innerText}`)), 60000);
     const watcher = new MutationObserver(() => resolve(watcher.disconnect()));
-    watcher.observe(widget.querySelector("[aria-live]"), { childList: true });
+    watcher.observe(widget, { subtree: true, childList: true, attributes: true });
   });
   let lowest = 0;
   while (!widget.querySelector(`[data-stage=${stage}]`)) {
@@ -28,7 +28,7 @@ PLAY_UNTIL = """async (stage) => {
 }"""
 # The computer's pauses, and no others, are cut out.
 NO_PAUSES = """const wait = setTimeout;
-window.setTimeout = (work, ms, ...rest) => wait(work, ms === 1000 ? 0 : ms, ...rest);"""
+window.setTimeout = (work, ms, ...rest) => wait(work, [1000, 2000, 3000].includes(ms) ? 0 : ms, ...rest);"""
 
 
 def open_game(visitor, query, **options):

@@ -3,16 +3,23 @@
 from collections.abc import Iterator
 
 from cribengine.rules.cards import Cards, count_of
-from cribengine.rules.moves import Claim, Deal, Discard, Move, Muggins, Play
+from cribengine.rules.moves import Claim, Deal, Discard, Event, Move, Muggins, Play
 from cribengine.rules.view import Seen
 from cribengine.teaching import commentary
 from cribengine.teaching.cast import Cast
-from cribengine.teaching.commentary import Line, read_out
+from cribengine.teaching.commentary import Line
 from cribengine.teaching.spoken import phrases, sentence, spoken_count
 from cribengine.widgets.game.scene import Scene
 
 _ROOM_FOR_PRAISE = 70  # letters of news, beyond which a phone has no line to spare
-_THE_PLAY = "The count adds up the cards laid. Score by making 15, 31, a pair or a run."
+THE_PLAY = Line("The count adds up the cards laid. Score by making 15, 31, a pair or a run.", "play")
+IN_VAIN = Line("Nothing was missed, so there is nothing to take.", "muggins")
+_PEGGED_FOR = {"starter": "his heels", "go": "the go", "last-card": "last card", "muggins": "muggins"}
+_UNASKED = {  # in place of a prompt, where nothing is asked
+    "opening": "Dealing…",
+    "play": "There is no choice, so your card is laid for you.",
+    "go": "Nothing fits under 31, so that is a go.",
+}
 _WHY = {
     "fifteen": "these add up to 15",
     "run": "these follow one another",
@@ -37,12 +44,11 @@ def _news(scene: Scene, miscalled: Cards) -> Iterator[Line]:
     if scene.stage == "opening":
         yield from _opening(scene)
     elif scene.stage == "counting":
-        found = scene.counted[-1]
-        yield Line(
-            f"“{sentence(aloud(scene))}”: {_WHY[found.kind]}, for {found.points}.", found.rule
-        )
+        yield counting(scene)
     else:
-        yield from _let_go(scene)
+        if pegged := scene.passed_by:
+            yield Line(f"Just pegged: {'; '.join(_in_brief(e, scene.cast) for e in pegged)}.")
+        yield from let_go(scene)
         for step in scene.news:
             owed = step.before.owed
             in_vain = owed is not None and owed.cards == miscalled
@@ -52,16 +58,28 @@ def _news(scene: Scene, miscalled: Cards) -> Iterator[Line]:
                     step, scene.cast, checked=checked, standing=scene.standing
                 )
             if in_vain:
-                yield Line("Nothing was missed, so there is nothing to take.", "muggins")
-        if _new_to_the_play(scene):
-            yield Line(_THE_PLAY, "play")
+                yield IN_VAIN
+        if new_to_the_play(scene):
+            yield THE_PLAY
 
 
-def _new_to_the_play(scene: Scene) -> bool:
+def counting(scene: Scene) -> Line:
+    """The combination that a count has come to."""
+    found = scene.counted[-1]
+    return Line(f"“{sentence(aloud(scene))}”: {_WHY[found.kind]}, for {found.points}.", found.rule)
+
+
+def _in_brief(event: Event, cast: Cast) -> str:
+    why = commentary.play_reasons(event.score) if event.kind == "play" else _PEGGED_FOR.get(event.kind)
+    return f"{cast.whom(event.seat)} {event.pegged}" + (f" for {why}" if why else "")
+
+
+def new_to_the_play(scene: Scene) -> bool:
     """Whether a beginner is about to lay the first card of their game."""
     table = scene.table
     scored = any(event.pegged for step in scene.news for event in step.events)
-    untouched = scene.stage == "play" and all(seat != table.turn for seat, _ in table.played)
+    asked = scene.stage == "play" and not scene.beats
+    untouched = asked and all(seat != table.turn for seat, _ in table.played)
     return (
         scene.deals == 1 and untouched and not (scored or table.rules.claims or table.rules.lowball)
     )
@@ -77,7 +95,7 @@ def _worth_telling(step: Seen, scene: Scene) -> bool:
     return scored or step in scene.felt.latest
 
 
-def _let_go(scene: Scene) -> Iterator[Line]:
+def let_go(scene: Scene) -> Iterator[Line]:
     """A card of the computer's on which muggins could have been called, and was not."""
     first = scene.news[0] if scene.news else None
     missed = first and not isinstance(first.move, Muggins) and first.before.missed
@@ -113,6 +131,12 @@ def prompt(scene: Scene) -> Line:
         return Line("Now tap Discard, or tap another card to change your mind.")
     if hinted := scene.private.hinted:
         return Line(f"Tap the starred {'cards' if hinted[1:] else 'card'}, or choose your own.")
+    if scene.counts:
+        return Line("Tap a hand to see it counted.")
+    if scene.reopened:
+        return Line("That is all." if scene.counted == scene.combinations else "Tap Next to go on counting.")
+    if scene.beats and stage in _UNASKED:
+        return Line(_UNASKED[stage])
     if stage == "discard":
         return _discard_prompt(scene, turn)
     if stage == "pause" and scene.count_ended:
@@ -164,34 +188,11 @@ def choice(move: Move, turn: int, cast: Cast) -> str:
     return f"{cast.whose(move.seat)} {'discard' if isinstance(move, Discard) else 'muggins'}"
 
 
-def announcement(scene: Scene, told: list[Line]) -> str:
-    """The table for someone who cannot see it: the cards turned up, the coach line, the scores."""
-    private = scene.private
-    if private.picked and not private.advice:
-        return f"Chosen: {' and '.join(card.name for card in private.picked)}."
-    lines = [*told]
-    if (cards := _turned_up(scene)) and not private.advice:
-        lines.insert(0, Line(", ".join(card.name for card in cards) + "."))
-    pegged = any(event.pegged for step in scene.felt.latest for event in step.events)
-    if pegged and not (scene.stage == "counting" or private.advice or scene.cleared):
-        sides = zip(scene.cast.sides, scene.board.scores, strict=True)
-        lines.append(Line(", ".join(f"{name} {score}" for name, score in sides) + "."))
-    if scene.stage == "over":
-        lines.append(Line(commentary.headline(scene.table, scene.cast)))
-    return read_out([*lines, prompt(scene)])
-
-
-def _turned_up(scene: Scene) -> Cards:
-    if scene.stage == "counting":
-        return scene.counted[-1].cards
-    if scene.stage == "discard" and scene.view:
-        return scene.view.hand
-    event = scene.table.owed or scene.felt.shown
-    return event.cards if event else ()
-
-
 def aloud(scene: Scene) -> str:
     """What a player would say at the table for the last move."""
+    if scene.counts:
+        shown = [count.shown for count in scene.counts]
+        return ", ".join(f"{scene.cast.whose(e.seat)} {e.kind} {e.score.total}" for e in shown)
     if scene.felt.shown and not scene.secret:
         score, whole = scene.felt.shown.score, scene.stage != "counting"
         return spoken_count(score) if whole else phrases(score)[len(scene.counted) - 1]

@@ -1,6 +1,7 @@
 """Round the game: choosing one, starting it, keeping it on the device, files and links."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -18,6 +19,7 @@ from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.game import choices, sharing
 from cribengine.widgets.game.choices import Choices
 from cribengine.widgets.game.sitting import Sitting, bookmark_of
+from cribengine.widgets.game.styles import BRISK, STYLE, a_style, write_style
 
 _SHORT_NUMBERS = 999_999  # new games get numbers that are easy to read out
 
@@ -42,13 +44,14 @@ def _setting(record: Record) -> object:
 class Lobby(Widget):
     """Holds the sitting, and every screen but the table."""
 
-    STORES = (GAME, CHOICES)
-    QUERY = ("game", "way", "record")
+    STORES = (GAME, CHOICES, STYLE)
+    QUERY = ("game", "way", "record", "style")
     WELCOME = from_codes("5C 5D 5H JS 5S")
     record_link = sharing.record_link
 
     screen: str = "start"
     chosen: Choices = field(default_factory=dict)
+    style: str = ""  # empty until one is chosen, and guided till then
     saved: str = ""  # the sitting as it is stored
     bookmark: list[Any] = field(default_factory=list)
     seen: int = 0
@@ -69,6 +72,11 @@ class Lobby(Widget):
         """Whether there is a game, or a match, that starting another would cut short."""
         return bool(self.saved) and self.sitting.under_way
 
+    @property
+    def brisk(self) -> bool:
+        """Whether the table waits only for decisions."""
+        return self.style == BRISK
+
     def keep(self, sitting: Sitting, seen: int = 0, checked: bool = False) -> None:
         """Make this the game in progress, and store it."""
         self.sitting, self.bookmark = sitting, bookmark_of(sitting.opening)
@@ -77,6 +85,7 @@ class Lobby(Widget):
         GAME.save(self.page, self.saved)
 
     def follow(self) -> None:
+        self.style = STYLE.load(self.page) or self.style
         if (own := CHOICES.load(self.page)) is not None:
             house = self.page.house
             try:
@@ -104,12 +113,30 @@ class Lobby(Widget):
     @action()
     def on_open(self) -> None:
         try:
+            self._take_linked_style()
             if "record" in self.page.query:
                 self.propose(sharing.linked_record(self.page))
-            elif self.page.query.keys() & self.QUERY:
+            elif self.page.query.keys() & {"game", "way"}:
                 self._open_way()
         except CribbageError as error:
             self.page.tell(f"That link cannot be opened. {error}")
+
+    def _take_linked_style(self) -> None:
+        if "style" in self.page.query:
+            self._choose_style(a_style(self.page.query["style"].lower()))
+
+    def _choose_style(self, style: str) -> None:
+        self.style = style
+        STYLE.save(self.page, write_style(style))
+
+    @action(a_style)
+    def on_style(self, style: str) -> None:
+        """Play guided or brisk from here on."""
+        self._choose_style(style)
+        if "style" in self.page.query:  # it would have its way again on the next visit
+            self.page.show_address("")
+        if self.screen == "table":
+            self.notice = f"Play is {style} from now on. You can change that under More."
 
     def _open_way(self) -> None:
         query, house = self.page.query, self.page.house
@@ -126,7 +153,9 @@ class Lobby(Widget):
 
     @action()
     def on_no(self) -> None:
-        """A link that has been turned down should not ask again."""
+        """A link that has been turned down should not ask again. Its style costs no game."""
+        with suppress(CribbageError):  # a bad one was told of when the link was opened
+            self._take_linked_style()
         self.page.show_address("")
 
     def new_number(self) -> int:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from cribengine.rules.cards import Cards
-from cribengine.rules.moves import Cut, Go, Play
+from cribengine.rules.moves import Cut, Event, Go, Play
 from cribengine.rules.play import playable
 from cribengine.rules.score import Combination
 from cribengine.rules.view import Onlooker, Seen, View
@@ -40,6 +40,14 @@ class Private(NamedTuple):
     advice: str = ""
 
 
+class Count(NamedTuple):
+    """A hand or crib that has been counted."""
+
+    at: int  # its place among the deal's steps
+    shown: Event
+    claimed: int | None
+
+
 @dataclass(frozen=True)
 class Scene:
     """Holds no game, record or seed, and so no hidden card."""
@@ -55,6 +63,32 @@ class Scene:
     cast: Cast
     seats: tuple[str, ...]
     standing: tuple[int, ...]  # match points before this game
+
+    # Only a `BriskScene` has any of these five.
+    @property
+    def beats(self) -> int:
+        """How many pauses go by before this scene passes by itself; none if it waits for a tap."""
+        return 0
+
+    @property
+    def counts(self) -> list[Count]:
+        """The deal's counts, while they lie on the table together."""
+        return []
+
+    @property
+    def reopened(self) -> bool:
+        """Whether one of those has been opened, to go through it step by step."""
+        return False
+
+    @property
+    def way_on(self) -> str:
+        """What the main button says, where that is not the stage's usual word."""
+        return ""
+
+    @property
+    def passed_by(self) -> list[Event]:
+        """What has been pegged since the player's last tap, and is no longer in the `news`."""
+        return []
 
     @cached_property
     def people(self) -> list[int]:

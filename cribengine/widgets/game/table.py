@@ -1,23 +1,35 @@
 """The game at the table: each tap of a player's, and the coach at their elbow."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
 
 from cribengine.rules.cards import Card, Cards, from_codes, to_codes
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.game import BEST_HAND
 from cribengine.rules.moves import Discard, Go, Move, Muggins, Play, Show
+from cribengine.rules.record import Step
 from cribengine.strategy.bots import is_standard
 from cribengine.teaching import commentary
 from cribengine.teaching.claims import kinds_of
 from cribengine.teaching.commentary import Line
 from cribengine.widgets.cards.choosing import choose
-from cribengine.widgets.core.actions import a_card, action, number
+from cribengine.widgets.core.actions import a_card, a_place, action, number, place_in
 from cribengine.widgets.core.undo import Undoable
-from cribengine.widgets.game import coach_line, computer
+from cribengine.widgets.game import brisk, coach_line, computer, voice
+from cribengine.widgets.game.brisk import BriskScene
 from cribengine.widgets.game.felt import Felt
 from cribengine.widgets.game.lobby import Lobby
 from cribengine.widgets.game.scene import Private, Scene, Stage
 from cribengine.widgets.game.sitting import Sitting
+
+_IN_THE_SCENE = ("holder", "picked", "hinted", "doubted", "advice", "seen", "checked", "style", "reopened")
+_TOLD_AFRESH = ("open", "follow", "undo", "redo")  # after these, the whole table is described
+
+
+def _past_any_pause(sitting: Sitting) -> int:
+    """What `seen` is when a choice is put to the player again."""
+    return int(sitting.game.turn in sitting.people)
 
 
 @dataclass
@@ -33,6 +45,12 @@ class Table(Lobby, Undoable):
     remark: str = ""  # on the last tap, for anyone to hear
     praise: str = ""  # for the card just laid: it outlasts the computer's reply
     miscalled: str = ""  # the cards on which muggins was called for nothing: so do they
+    reopened: list[int] = field(default_factory=list)  # a count's step, and how far it is counted
+
+    def __post_init__(self) -> None:
+        self._drawn_from: list[object] = []
+        self._was: Scene | None = None  # the scene that this action began with
+        self._remarks: list[Line] = []  # the coach's words on this action
 
     @property
     def alone(self) -> bool:
@@ -42,14 +60,33 @@ class Table(Lobby, Undoable):
     @property
     def scene(self) -> Scene:
         """The table as seen from the one seat whose cards this device may show, if any."""
-        sitting, game, record = self.sitting, self.sitting.game, self.sitting.record
+        drawn_from = [self.sitting, *(getattr(self, name) for name in _IN_THE_SCENE)]
+        if drawn_from != self._drawn_from:
+            self._drawn_from = drawn_from
+            self._scene = self._scene_of(self.sitting, self.seen, self.checked)
+        return self._scene
+
+    def _scene_of(self, sitting: Sitting, seen: int, checked: bool) -> Scene:
+        game, record, felt = sitting.game, sitting.record, Felt(sitting.in_public)
         seat = sitting.people[0] if self.alone else self.holder
         view = game.view(seat) if seat is not None and game.dealt else None
         picked, hinted, doubted = map(from_codes, (self.picked, self.hinted, self.doubted))
         private = Private(picked, hinted, doubted, self.advice) if view else Private()
+        kind: Callable[..., Scene] = Scene
+        if self.brisk:
+            forced = game.turn in sitting.people and bool(brisk.forced_move(game, self.alone))
+            kind = partial(BriskScene, forced=forced, tapped=brisk.last_tap(sitting))
+            if self.reopened and sitting is self.sitting:
+                at, seen = self.reopened
+                felt = brisk.Reopened(felt.steps, at)
         cast, cuts, deals = sitting.cast, sitting.cuts, len(record.deals)
-        public = game.onlooker(), Felt(sitting.in_public), cast, record.seats, record.standing
-        return Scene(view, private, self.seen, self.checked, deals, cuts, *public)
+        public = game.onlooker(), felt, cast, record.seats, record.standing
+        return kind(view, private, seen, checked, deals, cuts, *public)
+
+    def perform(self, name: str, value: str) -> None:
+        if self.screen == "table" and name not in _TOLD_AFRESH:
+            self._was = self.scene
+        super().perform(name, value)
 
     def during(self, *stages: Stage) -> Scene:
         """The scene, for a tap that belongs to some stages only."""
@@ -62,14 +99,14 @@ class Table(Lobby, Undoable):
             return self.screen
         game = self.sitting.game
         moves = (len(self.sitting.record.deals), len(game.played), len(game.passed), game.shown)
-        return repr((self.scene.stage, *moves, self.seen, self.checked))
+        return repr((self.scene.stage, *moves, self.seen, self.checked, self.reopened))
 
     def follow(self) -> None:
         self.holder = None
         super().follow()
 
     def begin(self, sitting: Sitting) -> None:
-        self.holder = None
+        self.holder = self._was = None
         super().begin(sitting)
 
     def keep(self, sitting: Sitting, seen: int = 0, checked: bool = False) -> None:
@@ -77,7 +114,7 @@ class Table(Lobby, Undoable):
         super().keep(sitting, seen, checked)
         self.on_rethink()
         self.remark = self.praise = self.miscalled = ""
-        self.advised = False
+        self.advised, self.reopened = False, []
         if self.scene.stage not in ("discard", "play", "go"):
             self.holder = None
 
@@ -90,8 +127,15 @@ class Table(Lobby, Undoable):
 
     def make(self, move: Move) -> None:
         """Make a move, with the claim that the computer may owe for it."""
-        stepwise = isinstance(move, Show) and self.chosen["stepwise"] == "on"
-        self.advance(computer.claim(self.sitting.apply(move)), seen=int(stepwise))
+        self.advance(computer.claim(self.sitting.apply(move)))
+
+    def show(self) -> None:
+        """Turn up the next hand, or in brisk play all that need no claim."""
+        sitting = self.sitting.apply(Show())
+        while self.brisk and sitting.game.phase == "show":
+            sitting = sitting.apply(Show())
+        lingers = sitting.game.phase == "over" if self.brisk else self.chosen["stepwise"] == "on"
+        self.advance(computer.claim(sitting), seen=int(lingers))
 
     @action(aimed=True)
     def on_next(self) -> None:
@@ -99,7 +143,10 @@ class Table(Lobby, Undoable):
         scene = self.during(
             "opening", "handover", "cut", "pause", "played", "counting", "challenge", "shown"
         )
-        if scene.stage == "handover":
+        if scene.reopened:
+            at, counted = self.reopened
+            self.count_again([at, counted + 1] if counted < len(scene.combinations) else [])
+        elif scene.stage == "handover":
             self.holder = scene.actor
         elif scene.stage == "cut":
             self.sitting = computer.discard(self.sitting)
@@ -112,14 +159,33 @@ class Table(Lobby, Undoable):
             self.advance(self.sitting, len(scene.counted) + 1)
             if scene.counted == scene.combinations:
                 self.page.speak("")  # it has just been said, a phrase at a time
+        elif scene.table.phase == "show":
+            self.show()
+        elif scene.table.phase == "over":
+            self.advance(self.sitting)
+            self.page.speak("")  # the counts were said as they appeared
         else:
-            self.make(Show() if scene.table.phase == "show" else self.sitting.next_deal())
+            self.make(self.sitting.next_deal())
+
+    @action(a_place, aimed=True)
+    def on_count(self, place: int) -> None:
+        """Open one of the counts that lie together."""
+        counts = self.scene.counts
+        self.count_again([counts[place_in(place, counts)].at, 1])
+
+    def count_again(self, reopened: list[int]) -> None:
+        """Go through a count that has been pegged already, or with nothing, put it away."""
+        self.reopened = reopened
+        if reopened:
+            self.page.speak(coach_line.aloud(self.scene))
 
     @action(aimed=True)
     def on_all(self) -> None:
         """Finish counting this hand."""
-        self.during("counting")
-        self.advance(self.sitting)
+        if self.during("counting").reopened:
+            self.count_again([])
+        else:
+            self.advance(self.sitting)
 
     @action(a_card, aimed=True)
     def on_card(self, card: Card) -> None:
@@ -158,6 +224,7 @@ class Table(Lobby, Undoable):
             self.advice, self.advised = praise, sure or bool(praise)
         elif praise:  # no reasons: they could give away a claim, and there is little room
             self.praise = f"Your {cards[0].label} was a good choice."
+            self._remarks.append(Line(self.praise))
 
     @action(aimed=True)
     def on_sure(self) -> None:
@@ -185,6 +252,7 @@ class Table(Lobby, Undoable):
         sitting, with_go = self.sitting.claim(said)
         self.advance(computer.call_muggins(sitting))
         self.remark, self.praise = f"That makes the {said} you said." * with_go, praise
+        self._remarks += [Line(self.remark)] * with_go
         self.page.effects.pop("speak")
 
     @action(aimed=True)
@@ -197,6 +265,7 @@ class Table(Lobby, Undoable):
         sitting = self.sitting.apply(Muggins(challenger)) if missed else self.sitting
         self.advance(sitting, self.seen, checked=True)
         self.miscalled = "" if missed else to_codes(claim.cards)
+        self._remarks += [coach_line.IN_VAIN] * (not missed)
         self.page.speak("Muggins!")
 
     @action()
@@ -206,6 +275,7 @@ class Table(Lobby, Undoable):
         if owed := scene.table.owed:
             found = owed.score.combinations
             self.remark = f"Look for {kinds_of(found)}." if found else "Nothing scores here."
+            self._remarks.append(Line(self.remark))
             return
         from cribengine.teaching.coach import hint
 
@@ -214,12 +284,19 @@ class Table(Lobby, Undoable):
         self.hinted, self.doubted, self.advice = to_codes(advice.cards), "", advice.text
         self.picked = to_codes(card for card in scene.private.picked if card in advice.cards)
 
+    def last_choice(self) -> tuple[Sitting, Step]:
+        """Where Undo goes: never to a move that would only make itself again."""
+        sitting, step = self.sitting.last_choice()
+        while self._scene_of(sitting, _past_any_pause(sitting), checked=False).beats:
+            sitting, step = sitting.last_choice()
+        return sitting, step
+
     def last_step(self) -> str:
         if self.scene.private.picked:
             return "the last card picked for the crib"
         if not self.sitting.can_undo:
             return ""
-        step, cast = self.sitting.last_choice()[1], self.sitting.cast
+        step, cast = self.last_choice()[1], self.sitting.cast
         earlier = step.deal < len(self.sitting.record.deals) - 1
         return coach_line.choice(step.move, step.before.turn, cast) + " in the last deal" * earlier
 
@@ -228,8 +305,8 @@ class Table(Lobby, Undoable):
             self.on_rethink()
             self.picked = to_codes(picked[:-1])
         else:
-            sitting, self.holder = self.sitting.last_choice()[0], None
-            self.keep(sitting, seen=int(sitting.game.turn in sitting.people))  # past any pause
+            sitting, self.holder = self.last_choice()[0], None
+            self.keep(sitting, _past_any_pause(sitting))
 
     @action()
     def on_redo(self) -> None:
@@ -245,8 +322,10 @@ class Table(Lobby, Undoable):
 
     @action()
     def on_think(self) -> None:
-        """What happens without a tap: the computer's move, or a word on the player's discard."""
-        if self.scene.stage == "wait":
+        """What happens without a tap: a move that nobody chooses, or a word on the discard."""
+        if self.scene.beats:
+            self.go_on()
+        elif self.scene.stage == "wait":
             lasting = self.praise, self.miscalled
             self.advance(computer.move(self.sitting))
             self.praise, self.miscalled = lasting
@@ -259,10 +338,19 @@ class Table(Lobby, Undoable):
             self.advice = judge(dealt.view(seat), self.sitting.game.discards[seat]).text
             self.advised = True
 
+    def go_on(self) -> None:
+        """Do what a guided player would have been asked to."""
+        if self.scene.stage == "counting":
+            self.on_all()
+        elif self.scene.stage not in ("play", "go", "wait"):
+            self.on_next()
+        elif move := brisk.forced_move(self.sitting.game, self.alone):
+            self.make(move)
+
     @property
     def wants_advice(self) -> bool:
         """Whether the coach has yet to comment on the discard."""
-        coached = self.alone and is_standard(self.sitting.game.rules)
+        coached = self.alone and not self.brisk and is_standard(self.sitting.game.rules)
         return coached and not self.advised and self.scene.stage == "cut"
 
     @property
@@ -279,5 +367,8 @@ class Table(Lobby, Undoable):
     prompt, headline = staticmethod(coach_line.prompt), staticmethod(commentary.headline)
 
     def announcement(self) -> str:
-        scene = self.scene if self.screen == "table" else None
-        return coach_line.announcement(scene, self.lines(scene)) if scene else ""
+        if self.screen != "table":
+            return ""
+        if self._was is None:
+            return voice.whole_table(self.scene, self.lines(self.scene))
+        return voice.change(self._was, self.scene, self._remarks)

@@ -34,12 +34,7 @@ def follow_hint(player):
 @pytest.mark.parametrize("way", ["", *WAYS])
 def test_every_way_plays_to_an_ending_that_its_record_agrees_with(way):
     player = Player(game=11, way=way, house=Rules(target=61)).do("help", "stepwise=off")
-
-    def over():
-        assert player.said.strip() or player.stage == "opening"
-        return player.stage == "over"
-
-    player.until(over)
+    player.until("over")
     game = Record.from_json(json.loads(player.do("export").effects["download"]["text"])).replay()
     assert player.scores == list(game.scores)
     assert player.find("data-winner")[0]["data-winner"] == str(game.winner)

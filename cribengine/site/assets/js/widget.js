@@ -1,6 +1,7 @@
 // <crib-widget>: gives each action to the engine in turn, and shows what comes back. It knows no rules.
 import { carryOut, followWakeLock } from "./effects.js";
 import { engine, savingData } from "./engine.js";
+import { followArrows, followTurn } from "./keys.js";
 import { Notice } from "./notice.js";
 import { paint } from "./paint.js";
 import { Place } from "./place.js";
@@ -87,6 +88,7 @@ export class CribWidget extends HTMLElement {
       this.#declared("reads").some((name) => name in named),
     );
     this.#taps.listen();
+    this.addEventListener("keydown", followArrows);
   }
 
   /** @param {StorageEvent} event */
@@ -194,10 +196,13 @@ export class CribWidget extends HTMLElement {
     this.removeAttribute("data-awaits");
     if (!action.unasked) this.#notice.tapped();
     paint(this.#body, html, { focus: effects.focus, typed: this.#taps.typed, still: opening });
+    followTurn(this.#body);
     if (effects.refused) {
       this.#body.querySelector("[data-problem]")?.scrollIntoView({ block: "nearest" });
     }
-    if (!opening || effects.refused) this.#notice.announce(announcement);
+    // Silence from the page's own doing must not cut short what is being read.
+    const quiet = opening || (action.unasked && !announcement);
+    if (!quiet || effects.refused) this.#notice.announce(announcement);
     this.#place.keep(state, { entered, show: effects.address });
     carryOut(effects, (text, link) => this.#notice.tell(text, link));
     if (effects.tell) this.#notice.warn(effects.tell);
@@ -223,8 +228,8 @@ export class CribWidget extends HTMLElement {
 
   /**
    * An element with data-then asks for an action after a pause: the computer's move. With
-   * data-at-once there is no pause: the next slice of some long work. The pause runs on through
-   * any tap that leaves the same thing due.
+   * data-beats it is that many pauses. With data-at-once there is none: the next slice of some
+   * long work. The pause runs on through any tap that leaves the same thing due.
    * @param {Action} answered
    */
   #awaitNext(answered) {
@@ -243,6 +248,7 @@ export class CribWidget extends HTMLElement {
       queue.push({ do: name, unasked: true, screen: this.#state.screen });
       this.#wake();
     };
-    this.#next.timer = setTimeout(ask, asker?.hasAttribute("data-at-once") ? 0 : pause());
+    const beats = asker?.hasAttribute("data-at-once") ? 0 : (asker?.getAttribute("data-beats") ?? 1);
+    this.#next.timer = setTimeout(ask, Number(beats) * pause());
   }
 }

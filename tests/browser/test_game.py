@@ -28,7 +28,7 @@ PLAY_UNTIL = """async (stage) => {
 }"""
 # The computer's pauses, and no others, are cut out.
 NO_PAUSES = """const wait = setTimeout;
-window.setTimeout = (work, ms, ...rest) => wait(work, [1000, 2000, 3000].includes(ms) ? 0 : ms, ...rest);"""
+window.setTimeout = (work, ms) => wait(work, [1000, 2000, 3000].includes(ms) ? 0 : ms);"""
 
 
 def open_game(visitor, query, **options):

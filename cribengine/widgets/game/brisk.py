@@ -71,7 +71,7 @@ class BriskScene(Scene):
             return "counting" if self.combinations else "shown"
         if self.counts:
             return "shown"
-        stage = Scene.stage.func(self)
+        stage = super().stage
         needs_nobody = stage == "handover" and self.forced and self.challenger is None
         return "wait" if needs_nobody else stage
 
@@ -112,7 +112,7 @@ class BriskScene(Scene):
 
     @cached_property
     def news(self) -> list[Seen]:
-        return [] if self.counts else Scene.news.func(self)
+        return [] if self.counts else super().news
 
     @property
     def passed_by(self) -> list[Event]:

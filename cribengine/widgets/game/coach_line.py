@@ -12,9 +12,16 @@ from cribengine.teaching.spoken import phrases, sentence, spoken_count
 from cribengine.widgets.game.scene import Scene
 
 _ROOM_FOR_PRAISE = 70  # letters of news, beyond which a phone has no line to spare
-THE_PLAY = Line("The count adds up the cards laid. Score by making 15, 31, a pair or a run.", "play")
+THE_PLAY = Line(
+    "The count adds up the cards laid. Score by making 15, 31, a pair or a run.", "play"
+)
 IN_VAIN = Line("Nothing was missed, so there is nothing to take.", "muggins")
-_PEGGED_FOR = {"starter": "his heels", "go": "the go", "last-card": "last card", "muggins": "muggins"}
+_PEGGED_FOR = {
+    "starter": "his heels",
+    "go": "the go",
+    "last-card": "last card",
+    "muggins": "muggins",
+}
 _UNASKED = {  # in place of a prompt, where nothing is asked
     "opening": "Dealing…",
     "play": "There is no choice, so your card is laid for you.",
@@ -70,7 +77,11 @@ def counting(scene: Scene) -> Line:
 
 
 def _in_brief(event: Event, cast: Cast) -> str:
-    why = commentary.play_reasons(event.score) if event.kind == "play" else _PEGGED_FOR.get(event.kind)
+    why = (
+        commentary.play_reasons(event.score)
+        if event.kind == "play"
+        else _PEGGED_FOR.get(event.kind)
+    )
     return f"{cast.whom(event.seat)} {event.pegged}" + (f" for {why}" if why else "")
 
 
@@ -134,7 +145,9 @@ def prompt(scene: Scene) -> Line:
     if scene.counts:
         return Line("Tap a hand to see it counted.")
     if scene.reopened:
-        return Line("That is all." if scene.counted == scene.combinations else "Tap Next to go on counting.")
+        return Line(
+            "That is all." if scene.counted == scene.combinations else "Tap Next to go on counting."
+        )
     if scene.beats and stage in _UNASKED:
         return Line(_UNASKED[stage])
     if stage == "discard":

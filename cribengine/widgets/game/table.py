@@ -23,7 +23,17 @@ from cribengine.widgets.game.lobby import Lobby
 from cribengine.widgets.game.scene import Private, Scene, Stage
 from cribengine.widgets.game.sitting import Sitting
 
-_IN_THE_SCENE = ("holder", "picked", "hinted", "doubted", "advice", "seen", "checked", "style", "reopened")
+_IN_THE_SCENE = (
+    "holder",
+    "picked",
+    "hinted",
+    "doubted",
+    "advice",
+    "seen",
+    "checked",
+    "style",
+    "reopened",
+)
 _TOLD_AFRESH = ("open", "follow", "undo", "redo")  # after these, the whole table is described
 
 

@@ -248,7 +248,9 @@ export class CribWidget extends HTMLElement {
       queue.push({ do: name, unasked: true, screen: this.#state.screen });
       this.#wake();
     };
-    const beats = asker?.hasAttribute("data-at-once") ? 0 : (asker?.getAttribute("data-beats") ?? 1);
+    const beats = asker?.hasAttribute("data-at-once")
+      ? 0
+      : (asker?.getAttribute("data-beats") ?? 1);
     this.#next.timer = setTimeout(ask, Number(beats) * pause());
   }
 }

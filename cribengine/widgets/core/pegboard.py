@@ -1,7 +1,9 @@
 """The board, drawn as SVG: streets of holes that wind back and forth, and two pegs a side."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -10,6 +12,7 @@ from cribengine.rules.match import SKUNK_NAMES
 
 _WIDTH, _LEFT, _RIGHT = 360, 32, 328
 _LANE, _GAP, _EDGE = 11, 15, 7  # between lanes, between streets, and round the wood
+_BEND = 18  # how far a lane may swing out
 _GROUP, _GROUP_GAP = 5, 0.6  # holes come in fives; the gap is in holes
 # A shape for each side, so that colour is never the only difference.
 PEG_SHAPES = ("M0-5A5 5 0 1 0 0 5 5 5 0 1 0 0-5z", "M0-6 6 0 0 6-6 0z", "M-4.5-4.5h9v9h-9z")
@@ -51,6 +54,19 @@ class _Layout(NamedTuple):
         far = (along + along // _GROUP * _GROUP_GAP) / span * (_RIGHT - _LEFT)
         return round(_RIGHT - far if street % 2 else _LEFT + far, 1), self.y(street, side)
 
+    def along(self, side: int, score: int) -> float:
+        """How far a hole is from the start of its lane, going round the bends."""
+        stops = [s for s in range(-1, score + 1) if s in (-1, score) or s % self.street < 2]
+        far = 0.0
+        for a, b in pairwise(stops):
+            (x, y), (next_x, next_y) = self.hole(side, a), self.hole(side, b)
+            if y == next_y or b == self.target:
+                far += math.hypot(next_x - x, next_y - y)
+            else:  # half an ellipse, near enough
+                radius = (next_y - y) / 2
+                far += math.pi * (radius + min(radius, _BEND)) / 2
+        return round(far, 1)
+
     def track(self, side: int, start: int, end: int) -> str:
         """A path along one side's lane, round the bends."""
         stops = [s for s in range(start, end + 1) if s in (start, end) or s % self.street < 2]
@@ -63,7 +79,7 @@ class _Layout(NamedTuple):
                 path.append(f"L{x} {y}")
             else:
                 radius = (y - last_y) / 2
-                path.append(f"A{min(radius, 18)} {radius} 0 0 {int(x > _WIDTH / 2)} {x} {y}")
+                path.append(f"A{min(radius, _BEND)} {radius} 0 0 {int(x > _WIDTH / 2)} {x} {y}")
             last_y = y
         return "".join(path)
 
@@ -125,8 +141,9 @@ def peg_board(
             x, y = layout.hole(side, score)
             # Named by its hole, so that only the peg that leapfrogs is seen to move.
             pegs.append(
-                f'<g id="{Markup.escape(uid)}-peg-{side}-{score}" transform="translate({x} {y})">'
-                f'<path class="crib-peg{role}" data-side="{side}" d="{PEG_SHAPES[side]}"/></g>'
+                f'<g id="{Markup.escape(uid)}-peg-{side}-{score}" transform="translate({x} {y})" '
+                f'data-side="{side}" data-along="{layout.along(side, score)}">'
+                f'<path class="crib-peg{role}" d="{PEG_SHAPES[side]}"/></g>'
             )
     label = f"The board, to {target}. The front pegs are at {' and '.join(map(str, scores))}."
     return Markup(

@@ -3,9 +3,11 @@
 import { ignoreDoubleTaps } from "./double-tap.js";
 import { keepOffline } from "./offline.js";
 import { followSettings } from "./settings.js";
+import { followSound } from "./sound.js";
 import { CribWidget } from "./widget.js";
 
 followSettings();
+followSound();
 ignoreDoubleTaps();
 if (!customElements.get("crib-widget")) customElements.define("crib-widget", CribWidget);
 keepOffline();

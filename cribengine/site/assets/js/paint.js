@@ -1,27 +1,8 @@
-// Puts new HTML on the screen: morphed in place, with cards sliding and focus kept.
+// Puts new HTML on the screen: morphed in place, with focus kept.
 
 // @ts-expect-error The build fetches this file, so the type checker cannot see it.
 import { Idiomorph } from "../vendor/idiomorph.js";
-
-const SLIDE = { duration: 260, easing: "ease-out" };
-
-/** @param {HTMLElement} body @returns {Map<string | null, [Element, DOMRect]>} */
-function cardPlaces(body) {
-  const cards = [...body.querySelectorAll(".crib-card[data-card]")];
-  return new Map(
-    cards.map((card) => [card.getAttribute("data-card"), [card, card.getBoundingClientRect()]]),
-  );
-}
-
-/** @param {HTMLElement} body @param {ReturnType<typeof cardPlaces>} before */
-function slideCards(body, before) {
-  for (const [name, [card, to]] of cardPlaces(body)) {
-    const from = before.get(name)?.[1];
-    const [x, y] = from ? [from.left - to.left, from.top - to.top] : [0, -24];
-    if (Math.abs(x) + Math.abs(y) < 12) continue;
-    card.animate({ translate: [`${x}px ${y}px`, "0 0"] }, SLIDE);
-  }
-}
+import { withMotion } from "./motion.js";
 
 /**
  * @param {HTMLElement} body
@@ -59,17 +40,18 @@ function keepFocus(body, name) {
  */
 export function paint(body, html, { focus, typed, still }) {
   const hadFocus = body.contains(document.activeElement);
-  const moving = !still && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const before = moving ? cardPlaces(body) : null;
-  Idiomorph.morph(body, html, {
-    morphStyle: "innerHTML",
-    callbacks: {
-      // Whether a <details> is open is the reader's business, and so is a box they are typing in.
-      beforeAttributeUpdated: (/** @type {string} */ name, /** @type {any} */ node) =>
-        name !== "open" && !(name === "value" && node.name in typed && node.type === "text"),
-    },
-  });
-  keepTyped(body, typed);
-  if (hadFocus || (focus && !still)) keepFocus(body, focus);
-  if (before) slideCards(body, before);
+  const morph = () => {
+    Idiomorph.morph(body, html, {
+      morphStyle: "innerHTML",
+      callbacks: {
+        // Whether a <details> is open is the reader's business, and so is a box they are typing in.
+        beforeAttributeUpdated: (/** @type {string} */ name, /** @type {any} */ node) =>
+          name !== "open" && !(name === "value" && node.name in typed && node.type === "text"),
+      },
+    });
+    keepTyped(body, typed);
+    if (hadFocus || (focus && !still)) keepFocus(body, focus);
+  };
+  if (still) morph();
+  else withMotion(body, morph);
 }

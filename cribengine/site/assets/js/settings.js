@@ -1,4 +1,4 @@
-// The reader's own settings: how cards look, the pace of play, and the count spoken aloud.
+// The reader's own settings: how cards look, the pace of play, speech and sounds.
 
 import { load, saveAll } from "./storage.js";
 
@@ -9,6 +9,7 @@ const CHOICES = {
   deck: ["two", "four"],
   pace: ["steady", "slow", "quick"],
   speak: ["off", "on"],
+  sound: ["off", "on"],
 };
 /** @type {Record<string, number>} Milliseconds before the computer moves. */
 const PAUSES = { slow: 2200, steady: 1000, quick: 300 };

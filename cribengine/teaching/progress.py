@@ -26,6 +26,7 @@ FORMAT = 1
 WHAT = "progress file"
 ID = r"[^\W_]+(?:[-_][^\W_]+)*"
 LONGEST_ID = 60
+QUICK_START = "quick-start"  # its place is kept as a lesson's is
 MOST_DAYS = 400  # hands of the day
 
 

@@ -26,6 +26,7 @@ KINDS = {
     "pegging": "play.pegging.Pegging",
     "perfect": "show.perfect.Perfect",
     "practice": "course.practice.Practice",
+    "quick-start": "course.quick_start.QuickStart",
     "replay": "game.replay.Replay",
     "review": "game.review.Review",
     "score": "show.score.Scorer",

@@ -52,7 +52,7 @@ def test_no_link_is_dead_with_much_of_the_site_left_out_or_replaced(tmp_path):
     assert club.build() == []
     assert list(dead_links(club.out)) == []
     listed = re.findall(r'href="\.\./learn/([\w-]+)/', club.article("learn"))
-    assert list(dict.fromkeys(listed))[:2] == ["club-night", "pairs"]
+    assert list(dict.fromkeys(listed))[:3] == ["quick-start", "club-night", "pairs"]
     assert not (club.out / "learn/card-values").exists()
     assert "ways/" not in (club.out / "search/search_index.json").read_text("utf-8")
 

@@ -81,3 +81,30 @@ def chart() -> dict[str, object]:
         "hand": _drawn(tuple(hand), (starter,)),
         "spoken": spoken_count(score_hand(hand, starter)),
     }
+
+
+def pocket_card() -> dict[str, list[list[str]]]:
+    """The chart in few words, for the quick start's end: each line's name, remark and points."""
+    heels = score_starter(from_codes("JD")[0]).total
+    play = [
+        _played("Fifteen", "", "7C 8H", "fifteen"),
+        _played("Thirty-one", "", "KS 9D 8C 4H", "thirty-one"),
+        _played("Pair", "", "4S 4D", "pair"),
+        _played("Three alike", "", "4S 4D 4C", "pair"),
+        _played("Four alike", "", "4S 4D 4C 4H", "pair"),
+        _played("Run of three", "1 a card", "3H 5S 4D", "run"),
+        Line("Go, or last card", "", "", GO_POINTS),
+        Line("His heels", "dealer turns a jack", "", heels),
+    ]
+    show = [
+        _shown("Each fifteen", "", "2C 3H KS", "fifteen"),
+        _shown("Each pair", "", "QH QC", "pair"),
+        _shown("Run of three", "1 a card", "9D TS JH", "run"),
+        _shown("Flush", "not in the crib", "2H 6H 8H QH", "flush"),
+        _shown("Flush with starter", "", "2H 6H 8H QH", "flush", "4H"),
+        _shown("His nobs", "jack of starter’s suit", "JC", "nobs", "8C"),
+    ]
+    return {
+        heading: [[line.name, line.remark, str(line.points)] for line in lines]
+        for heading, lines in (("The play", play), ("The show", show))
+    }

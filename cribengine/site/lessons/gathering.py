@@ -15,6 +15,15 @@ _READ: dict[tuple[object, ...], Lesson] = {}  # solving every step is worth doin
 
 def lessons_of(site: Site) -> list[Lesson]:
     """Every lesson in the order of the files' names, including any that the site leaves out."""
+    return [lesson for lesson in _gathered(site) if not lesson.game]
+
+
+def quick_start_of(site: Site) -> Lesson | None:
+    """The quick start, unless the site has put a lesson in its place."""
+    return next((lesson for lesson in _gathered(site) if lesson.game), None)
+
+
+def _gathered(site: Site) -> list[Lesson]:
     placed: list[tuple[str, Lesson]] = []
     for folder in site.tutorial_folders:
         standard = list(placed)

@@ -1,18 +1,20 @@
 """A page for each lesson, and the outline of the course that other pages are given."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import yaml
 
 from cribengine.rules.cards import labels
+from cribengine.site.content.chart import pocket_card
 from cribengine.site.content.generated import GeneratedPage
 from cribengine.site.content.page_globals import plain
-from cribengine.site.lessons.gathering import lessons_of
+from cribengine.site.lessons.gathering import lessons_of, quick_start_of
 from cribengine.site.lessons.reading import Lesson
 from cribengine.site.source.settings import Site
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import solve
+from cribengine.teaching.course.syllabus import applies
 
 LINKED = ("learn/index", "play", "practice", "score", "settle", "worksheets")
 PAGE = """\
@@ -25,14 +27,12 @@ hide: [toc, footer]
 <div class="crib-app" markdown>
 
 ```crib
-widget: lesson
-lesson: {lesson}
-outline: {outline}
+{fence}
 ```
 
 </div>
 
-??? crib-transcript "Read it all, with answers"
+??? crib-transcript "{summary}"
 
 {transcript}
 """
@@ -44,7 +44,9 @@ def _path(lesson: Lesson) -> str:
 
 def _one_line(data: object) -> str:
     """YAML for a fence."""
-    return yaml.safe_dump(data, default_flow_style=True, default_style='"', width=10**9).strip()
+    return yaml.safe_dump(
+        data, default_flow_style=True, default_style='"', width=10**9, sort_keys=False
+    ).strip()
 
 
 def _outline(site: Site, lessons: Sequence[Lesson]) -> dict[str, Any]:
@@ -64,27 +66,56 @@ def _published(site: Site, lessons: Sequence[Lesson]) -> list[Lesson]:
 
 def outline(site: Site) -> str:
     """The `outline:` of the fences that list lessons or link to them."""
-    return _one_line(_outline(site, _published(site, lessons_of(site))))
+    listed, quick = _outline(site, _published(site, lessons_of(site))), quick_start_of(site)
+    if quick and not site.leaves_out(_path(quick)):
+        listed["quick"] = quick.title
+    return _one_line(listed)
+
+
+def _page(
+    lesson: Lesson, fence: dict[str, Any], summary: str, texts: Iterable[str]
+) -> GeneratedPage:
+    markdown = PAGE.format(
+        title=plain(lesson.title),
+        fence="\n".join(f"{key}: {_one_line(value)}" for key, value in fence.items()),
+        summary=summary,
+        transcript="\n\n".join(f"    {text}" for text in texts),
+    )
+    return GeneratedPage(_path(lesson), markdown, lesson.section or None)
+
+
+def quick_start_fence(quick: Lesson, site: Site, lessons: Sequence[Lesson]) -> dict[str, Any]:
+    """The options of the example that runs the quick start."""
+    listed = _outline(site, _published(site, lessons))
+    return {"widget": "quick-start", "game": quick.game, "card": pocket_card(), "outline": listed}
+
+
+def _quick_start_page(quick: Lesson, site: Site, lessons: Sequence[Lesson]) -> GeneratedPage:
+    assert quick.game
+    fence = quick_start_fence(quick, site, lessons)
+    rules = [words for rule, words in quick.game["rules"].items() if applies(rule, site.house)]
+    return _page(quick, fence, "Read the rules instead", map(_as_markdown, rules))
+
+
+def _as_markdown(text: str) -> str:
+    return "**".join(map(plain, text.split("**")))
 
 
 def lesson_pages(site: Site) -> list[GeneratedPage]:
-    lessons, pages = lessons_of(site), []
+    lessons, quick = lessons_of(site), quick_start_of(site)
+    pages = [_quick_start_page(quick, site, lessons)] if quick else []
     for index, lesson in enumerate(lessons):
         data = {"id": lesson.id, "summary": lesson.summary, "steps": lesson.steps}
-        markdown = PAGE.format(
-            title=plain(lesson.title),
-            lesson=_one_line(data),
-            outline=_one_line(_outline(site, _published(site, lessons[index + 1 :])[:1])),
-            transcript="\n\n".join(f"    {text}" for text in _transcript(lesson, site)),
-        )
-        pages.append(GeneratedPage(_path(lesson), markdown, lesson.section))
+        following = _outline(site, _published(site, lessons[index + 1 :])[:1])
+        fence = {"widget": "lesson", "lesson": data, "outline": following}
+        pages.append(_page(lesson, fence, "Read it all, with answers", _transcript(lesson, site)))
     return pages
 
 
 def _transcript(lesson: Lesson, site: Site) -> Iterator[str]:
     """The lesson as paragraphs, for paper, for search and for a browser that cannot run it."""
     for number, data in enumerate(lesson.steps, 1):
-        yield f"**Step {number}.** " + "**".join(map(plain, data["text"].split("**")))
+        yield f"**Step {number}.** " + _as_markdown(data["text"])
         solved = solve(Step(data, site.house))
         asked = next((question for question, _ in solved if question.hints()), solved[0][0])
         groups = [group for line in asked.scene().lines for group in line if group.cards]

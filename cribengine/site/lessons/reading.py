@@ -3,27 +3,33 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
 import yaml
 from pydantic import ValidationError
 
-from cribengine.rules.cards import Card, check_one_deck, to_codes
+from cribengine.rules.cards import Card, check_one_deck, from_codes, to_codes
 from cribengine.rules.errors import CribbageError
+from cribengine.rules.show import score_hand
 from cribengine.site.content.templating import Templates
 from cribengine.site.lessons import schema
 from cribengine.site.lessons.complaints import complaint
 from cribengine.site.source import yaml_source
-from cribengine.site.source.mistakes import SourceError, read_text
+from cribengine.site.source.mistakes import SourceError, read_text, unknown
 from cribengine.site.source.settings import Site
+from cribengine.teaching.course.laying import HELD
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import solve
+from cribengine.teaching.course.syllabus import RULES
+from cribengine.teaching.progress import QUICK_START
 from cribengine.widgets.core.options import with_suits
+
+File = TypeVar("File", bound=schema.Part)
 
 
 class Lesson(NamedTuple):
-    """A lesson whose every step can be done."""
+    """A lesson whose every step can be done, or the quick start: a `game`, and no steps."""
 
     path: Path
     line: int  # of its id
@@ -32,6 +38,7 @@ class Lesson(NamedTuple):
     section: str
     summary: str
     steps: list[dict[str, str]]
+    game: dict[str, Any] | None = None
 
 
 def read_lesson(path: Path, site: Site, templates: Templates) -> Lesson:
@@ -43,7 +50,9 @@ def read_lesson(path: Path, site: Site, templates: Templates) -> Lesson:
         data = yaml_source.as_text(node)
     except yaml_source.YamlError as error:
         raise SourceError(path, error.line, str(error)) from None
-    return _File(path, node, site, templates).lesson(data)
+    file = _File(path, node, site, templates)
+    is_game = "steps" not in data and ("deals" in data or data.get("id") == QUICK_START)
+    return file.game(data) if is_game else file.lesson(data)
 
 
 class _File(NamedTuple):
@@ -81,20 +90,21 @@ class _File(NamedTuple):
         """Text with the house rules filled in, as one paragraph."""
         return " ".join(self.templates.render_text(text, self.path, self.line(*keys)).split())
 
-    def checked(self, data: dict[str, Any]) -> schema.LessonFile:
+    def checked(self, data: dict[str, Any], model: type[File]) -> File:
         if data.get("format", "1") != str(schema.FORMAT):
             newest = f"format: this version of cribengine reads lessons in format {schema.FORMAT}."
             raise self.mistake(newest, "format")
         try:
-            return schema.LessonFile.model_validate(data)
+            return model.model_validate(data)
         except ValidationError as error:
             # A misspelt key is also a missing one, and the spelling is the thing to mend.
             errors = sorted(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
-            found = [self.mistake(text, *keys) for keys, text in map(complaint, errors)]
+            complaints = (complaint(one, model) for one in errors)
+            found = [self.mistake(text, *keys) for keys, text in complaints]
             raise CribbageError("\n".join(map(str, found))) from None
 
     def lesson(self, data: dict[str, Any]) -> Lesson:
-        file = self.checked(data)
+        file = self.checked(data, schema.LessonFile)
         if file.id == "index":
             raise self.mistake("id: index is the address of the list of lessons.", "id")
         with self.blaming("deal"):
@@ -111,6 +121,26 @@ class _File(NamedTuple):
         title, section, summary = words
         return Lesson(self.path, self.line("id"), file.id, title, section, summary, steps)
 
+    def game(self, data: dict[str, Any]) -> Lesson:
+        file, deals = self.checked(data, schema.GameFile), []
+        for index, deal in enumerate(file.deals):
+            with self.blaming("deals", index):
+                deals.append(_as_text(deal))
+        if not any(map(_their_points, deals)):
+            problem = "deals: their hand must score in one deal at least, so that the game ends."
+            raise self.mistake(problem, "deals")
+        game = {"needs": " ".join(map(str, file.needs)), "dealer": file.dealer, "deals": deals}
+        title, rules = self.words(file.title, "title"), self.rules(file.rules)
+        return Lesson(self.path, self.line("id"), file.id, title, "", "", [], game | rules)
+
+    def rules(self, written: dict[str, str]) -> dict[str, Any]:
+        for rule in written:
+            if rule not in RULES:
+                raise self.mistake(unknown(rule, RULES, "rule"), "rules", rule)
+        if missing := [rule for rule in RULES if rule not in written]:
+            raise self.mistake(f"rules: add a line for {', '.join(missing)}.", "rules")
+        return {"rules": {rule: self.words(written[rule], "rules", rule) for rule in RULES}}
+
     def step(self, step: schema.Step, index: int, deal: dict[str, str]) -> dict[str, str]:
         with self.blaming("steps", index):
             data = _as_text(step)
@@ -125,6 +155,10 @@ class _File(NamedTuple):
             solve(Step(data, self.site.house))
         texts = (key for key in ("text", "then") if key in data)
         return data | {key: self.words(data[key], "steps", index, key) for key in texts}
+
+
+def _their_points(deal: dict[str, str]) -> int:
+    return score_hand(from_codes(deal["theirs"])[:HELD], from_codes(deal["starter"])[0]).total
 
 
 def _as_text(part: schema.Part) -> dict[str, str]:

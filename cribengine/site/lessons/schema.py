@@ -11,6 +11,7 @@ from cribengine.teaching.progress import LONGEST_ID, is_id
 
 FORMAT = 1
 MOST_STEPS = 30
+MOST_DEALS = 12
 
 
 def _in_a_row(value: Any) -> Any:
@@ -55,6 +56,12 @@ Who = Annotated[Literal["you", "them"], BeforeValidator(_lower)]
 Goal = Annotated[Literal["any", "points", "best"], BeforeValidator(_lower)]
 Need = Annotated[int, Field(ge=1, le=58)]  # so that it suits a game to 61 as well
 Needs = Annotated[list[Need], BeforeValidator(_words), Field(min_length=2, max_length=2)]
+Help = Annotated[
+    list[Literal["watch", "find", "count"]],
+    BeforeValidator(_words),
+    Field(min_length=3, max_length=3),
+]
+Title = Annotated[str, Field(min_length=1, max_length=80)]
 
 
 class Part(BaseModel):
@@ -141,11 +148,18 @@ class DealPart(Step):
     part: Literal["discard", "starter", "play", "hands", "crib"]
 
 
-class Deal(Part):
+class Dealt(Part):
     yours: Annotated[Cards, cards(6)]
     theirs: Annotated[Cards, cards(6)]
     starter: Annotated[Cards, cards(1)]
+
+
+class Deal(Dealt):
     dealer: Who
+
+
+class GameDeal(Dealt):
+    help: Help = ["count", "count", "count"]
 
 
 AnyStep = Add | Hand | Starter | Cut | Turn | Discard | Play | Score | Peg | Race | DealPart
@@ -154,11 +168,21 @@ AnyStep = Add | Hand | Starter | Cut | Turn | Discard | Play | Score | Peg | Rac
 class LessonFile(Part):
     format: int = FORMAT
     id: Id
-    title: Annotated[str, Field(min_length=1, max_length=80)]
-    section: Annotated[str, Field(min_length=1, max_length=80)] = "More lessons"
+    title: Title
+    section: Title = "More lessons"
     summary: str = ""
     deal: Deal | None = None
     steps: Annotated[
         list[Annotated[AnyStep, Field(discriminator="do")]],
         Field(min_length=1, max_length=MOST_STEPS),
     ]
+
+
+class GameFile(Part):
+    format: int = FORMAT
+    id: Literal["quick-start"]
+    title: Title
+    needs: Needs
+    dealer: Who
+    deals: Annotated[list[GameDeal], Field(min_length=1, max_length=MOST_DEALS)]
+    rules: dict[str, Annotated[str, Field(min_length=1, max_length=300)]]

@@ -60,6 +60,7 @@ class Pick(Question):
     shown: Shown
     counted: tuple[Combination, ...] = ()
     task: str = "pick"  # or find, or missed
+    seat: int | None = None  # whose cards they are, if that is known
 
     @cached_property
     def left(self) -> list[Combination]:
@@ -80,7 +81,7 @@ class Pick(Question):
         return f"Tap cards that {aim}, then Check. {left} to find."
 
     def scene(self, answer: str | None = None) -> Scene:
-        groups = hand_groups(self.shown, True, THEM if self.task == "missed" else None)
+        groups = hand_groups(self.shown, True, THEM if self.task == "missed" else self.seat)
         return Scene([groups], self.board, self.counted + (self.made(answer) if answer else ()))
 
     def made(self, answer: str) -> tuple[Combination, ...]:

@@ -107,7 +107,9 @@ class Question:
     MODE: ClassVar[Mode]
     HIGHEST: ClassVar[int] = BEST_HAND  # where the answer is a number
     MOST: ClassVar[int] = 5  # where it is some cards
+    CHECK: ClassVar[str] = "Check"  # on the button that gives those cards
     COACHED: ClassVar[bool] = False
+    teaches: tuple[str, ...] = field(default=(), kw_only=True)  # rules that are new just now
     story: str = field(default="", kw_only=True)  # what happened since the last question
     board: Board | None = field(default=None, kw_only=True)
     flows: bool = field(default=False, kw_only=True)  # the next question follows with no pause

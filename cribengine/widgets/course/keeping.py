@@ -40,7 +40,9 @@ class Keeping(Widget):
     @property
     def outline(self) -> dict[str, Any]:
         given = self.page.options.written.get("outline")
-        return {"lessons": [], "pages": []} | (given if isinstance(given, dict) else {})
+        return {"lessons": [], "pages": [], "quick": ""} | (
+            given if isinstance(given, dict) else {}
+        )
 
     def link_to(self, page: str) -> str:
         """A link to `learn`, `practice` or `play`; empty if the site leaves it out."""

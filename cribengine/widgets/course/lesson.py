@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from markupsafe import Markup, escape
-
 from cribengine.teaching.course.question import Step
 from cribengine.teaching.course.steps import Earlier
 from cribengine.teaching.progress import Place
@@ -65,13 +63,6 @@ class Lesson(Runner):
         if not self.outline["lessons"]:
             ways.append(("Go on to practice", self.link_to("practice")))
         return [(text, link) for text, link in ways if link]
-
-    @staticmethod
-    def styled(text: str) -> Markup:
-        """A lesson's words, in which only **bold** means anything."""
-        parts = text.split("**")
-        bold = Markup("<strong>{}</strong>")
-        return Markup().join(bold.format(p) if n % 2 else escape(p) for n, p in enumerate(parts))
 
     def screen_key(self) -> str:
         return "end" if self.over else super().screen_key()

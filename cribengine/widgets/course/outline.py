@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, ClassVar
 
-from cribengine.teaching.progress import Progress, read_progress
+from cribengine.teaching.progress import QUICK_START, Place, Progress, read_progress
 from cribengine.widgets.core.actions import action
 from cribengine.widgets.course.keeping import OUTLINE, Keeping
 
@@ -17,6 +17,10 @@ class Outline(Keeping):
 
     def steps_done(self, lesson: dict[str, Any]) -> int:
         return len(set(lesson["steps"]) & set(self.progress.place(lesson["id"]).done))
+
+    @property
+    def quick_start(self) -> Place:
+        return self.progress.place(QUICK_START)
 
     @property
     def unfinished(self) -> list[dict[str, Any]]:

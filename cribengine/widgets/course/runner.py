@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from markupsafe import Markup, escape
+
 from cribengine.rules.cards import Card, Cards, from_codes, to_codes
 from cribengine.rules.errors import CribbageError, quoted
 from cribengine.teaching.course.question import Asked, Feedback, Question, Remark, Scene, Step
@@ -70,8 +72,12 @@ class Runner(Keeping):
     def asked(self) -> Asked:
         key = repr((self.step.data, self.answers))
         if key not in self._replays:
-            self._replays[key] = replay(self.step, self.answers, self.earlier)
+            self._replays[key] = self.replayed()
         return self._replays[key]
+
+    def replayed(self) -> Asked:
+        """The step's questions, as far as the answers go."""
+        return replay(self.step, self.answers, self.earlier)
 
     @property
     def moment(self) -> Moment:
@@ -93,6 +99,17 @@ class Runner(Keeping):
     @property
     def chosen_cards(self) -> Cards:
         return from_codes(self.chosen)
+
+    @staticmethod
+    def styled(text: str) -> Markup:
+        """A lesson's words, in which only **bold** means anything."""
+        parts = text.split("**")
+        bold = Markup("<strong>{}</strong>")
+        return Markup().join(bold.format(p) if n % 2 else escape(p) for n, p in enumerate(parts))
+
+    def leads_on(self, question: Question, card: Card) -> bool:
+        """Whether a card that can be tapped is marked as a move."""
+        return True
 
     def keys(self, question: Question) -> list[str]:
         """The numbers on the pad."""
@@ -116,6 +133,7 @@ class Runner(Keeping):
         if answer is None and not remark:
             groups = [group for line in scene.lines for group in line if group.cards]
             said += [f"{g.label or 'Cards'}: {', '.join(c.name for c in g.cards)}." for g in groups]
+            said += [rule.replace("**", "") for rule in question.teaches]
             said += [question.story, question.prompt]
         return " ".join(filter(None, said))
 
@@ -141,13 +159,14 @@ class Runner(Keeping):
             raise CribbageError(f"{quoted(answer)} is no answer to this question.")
         feedback = question.grade(answer)
         if feedback.right:
-            self._accept(answer, told=False)
+            self.accept(answer, told=False)
         else:
             self.miss, self.reason, self.chosen = answer, 0, ""
             self.page.focus("verdict")
             self.attempted(False, feedback.kind)
 
-    def _accept(self, answer: str, told: bool) -> None:
+    def accept(self, answer: str, told: bool) -> None:
+        """Take a right answer, which was `told` if the learner did not find it."""
         question = self.open_question
         self.begin([*self.answers, answer])
         self.pausing, self.told = self.pausing or not question.flows, told
@@ -161,7 +180,7 @@ class Runner(Keeping):
         """The next hint; after the last, the answer."""
         question = self.open_question
         if self.hints >= len(question.hints()):
-            self._accept(question.solution(), told=True)
+            self.accept(question.solution(), told=True)
         else:
             self.hints, self.miss, self.chosen, self.told = self.hints + 1, "", "", False
             self.attempted(False)

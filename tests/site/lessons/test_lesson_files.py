@@ -132,7 +132,7 @@ def test_a_club_adds_replaces_moves_and_leaves_out(club):
     listed = yaml.safe_load(outline(site))
     assert "early" not in [lesson["id"] for lesson in listed["lessons"]]
     assert "practice" not in listed["pages"]
-    assert '"id": "pairs"' in lesson_pages(site)[1].markdown  # the next lesson after fifteens
+    assert '"id": "pairs"' in lesson_pages(site)[2].markdown  # the next lesson after fifteens
 
 
 def test_two_lessons_with_one_id_name_both_files(club):

@@ -32,15 +32,17 @@ class Learner(Example):
         assert not self.refused, self.said
         return self
 
-    def answer(self, answer):
+    def taps_for(self, answer):
         question = self.question
         if question.MODE == "cards":
-            for code in answer.split():
-                self.press("choose", code)
-            return self.press("check")
-        if question.MODE == "number" and answer not in self.live.keys(question):
-            self.press("high")
-        return self.press("answer", answer)
+            return [*(("choose", code) for code in answer.split()), ("check", None)]
+        turn = question.MODE == "number" and answer not in self.live.keys(question)
+        return [("high", None)] * turn + [("answer", answer)]
+
+    def answer(self, answer):
+        for tap in self.taps_for(answer):
+            self.press(*tap)
+        return self
 
     def solve(self):
         return self.answer(self.question.solution())

@@ -11,13 +11,12 @@ from cribengine.rules.errors import CribbageError
 from cribengine.rules.moves import Claim, Cut, Deal, Discard, Event, Go, Move, Muggins, Play, Show
 from cribengine.rules.play import GO_POINTS, LIMIT, check_fits, playable, score_play
 from cribengine.rules.ruleset import Rules
-from cribengine.rules.score import NOTHING, Combination, Score, hole_reached
+from cribengine.rules.score import NOTHING, Combination, Score, claimed_points, hole_reached
 from cribengine.rules.show import score_hand
 from cribengine.rules.view import Onlooker, View
 
 Phase = Literal["deal", "discard", "cut", "play", "show", "claim", "over"]
 BEST_HAND = 29
-NINETEEN = 19  # no hand makes it, so players say it for nothing
 THREE_FOR_LAST = 3
 _WAITING_FOR = {
     "deal": "the next deal",
@@ -34,11 +33,6 @@ class Claimed(NamedTuple):
 
     points: int
     muggins: int | None = None
-
-
-def claimed_points(said: int) -> int:
-    """What a number means as a claim."""
-    return 0 if said == NINETEEN else said
 
 
 def score_starter(starter: Card) -> Score:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cribengine.rules.ruleset import Rules
-from cribengine.rules.view import Onlooker
 
 if TYPE_CHECKING:  # every example can draw a board, and the game is slow to import
     from cribengine.rules.game import Game
+    from cribengine.rules.view import Onlooker
 
 SKUNK_NAMES = ("", "skunk", "double skunk")
 

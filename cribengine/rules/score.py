@@ -72,6 +72,12 @@ class Score:
 
 
 NOTHING = Score()
+NINETEEN = 19  # no hand makes it, so players say it for nothing
+
+
+def claimed_points(said: int) -> int:
+    """What a number means as a claim."""
+    return 0 if said == NINETEEN else said
 
 
 def hole_reached(front: int, points: int, target: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
 
-from cribengine.rules.cards import JACK, Card, check_one_deck, rank_value
+from cribengine.rules.cards import JACK, SUITS, Card, check_one_deck, rank_value
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.score import Combination, Score
 
@@ -84,20 +84,19 @@ def find_combinations(
 class _HandScore(Score):
     """Knows its total at once, and lists its combinations only when asked."""
 
-    __slots__ = ("_shown",)
-
-    def __init__(self, total: int, shown: tuple[tuple[Card, ...], Card, bool]) -> None:
-        self.total = total
-        self._shown = shown
+    __slots__ = ("shown",)
+    __init__ = object.__init__  # `score_hand` fills it in: a call would take as long as scoring
+    shown: tuple[tuple[Card, ...], Card, bool]
 
     @property
     def combinations(self) -> tuple[Combination, ...]:
         if not hasattr(self, "_combinations"):
-            self._combinations = find_combinations(*self._shown)
+            self._combinations = find_combinations(*self.shown)
         return self._combinations
 
 
 _POINTS_BY_PRODUCT: dict[int, int] = {}
+_NOBS_BITS = {suit: jack.bit for suit in SUITS if (jack := nobs_card(suit))}
 
 
 def score_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> Score:
@@ -126,13 +125,16 @@ def score_hand(hand: Sequence[Card], starter: Card, crib: bool = False) -> Score
         total = _POINTS_BY_PRODUCT[a.prime * b.prime * c.prime * d.prime * starter.prime]
     except (AttributeError, KeyError, TypeError, ValueError):
         return _score_slowly(hand, starter, crib)
-    if (a.bit | b.bit | c.bit | d.bit | starter.bit).bit_count() != 5:
+    bits = a.bit | b.bit | c.bit | d.bit
+    if (bits | starter.bit).bit_count() != 5:
         return _score_slowly(hand, starter, crib)
-    if a.suit == b.suit == c.suit:
+    if a.suit == b.suit == c.suit == d.suit:
         total += flush_points(held, starter, crib)
-    if nobs_card(starter.suit) in held:
+    if bits & _NOBS_BITS[starter.suit]:
         total += 1
-    return _HandScore(total, (held, starter, crib))
+    score: _HandScore = _HandScore()
+    score.total, score.shown = total, (held, starter, crib)
+    return score
 
 
 def _score_slowly(hand: Sequence[Card], starter: Card, crib: bool) -> Score:

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from cribengine.rules.game import NINETEEN, claimed_points
-from cribengine.rules.score import Combination, Score
+from cribengine.rules.score import NINETEEN, Combination, Score, claimed_points
 from cribengine.teaching.spoken import listed, name_of, number_word, points_text
 
 

@@ -1,7 +1,7 @@
 """What to tell someone about the way their typed hand or play was read."""
 
-from cribengine.rules.game import claimed_points
 from cribengine.rules.notation import TypedHand
+from cribengine.rules.score import claimed_points
 from cribengine.teaching.near_misses import Note, suits_could_add
 from cribengine.teaching.spoken import points_text
 

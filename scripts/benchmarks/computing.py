@@ -56,8 +56,8 @@ def score(lab: Lab) -> Iterator[Figure]:
         "`score_hand(...).total` in CPython",
         f"{round(ours, -3):,.0f} hands/s, {ours / baseline:.0f} times the baseline",
         f"cribbage-scorer 0.2.5: {round(baseline, -2):,.0f} hands/s",
-        "15 times",
-        ours >= 15 * baseline,
+        "30 times",
+        ours >= 30 * baseline,
     )
 
 

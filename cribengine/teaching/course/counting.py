@@ -5,8 +5,7 @@ from functools import cached_property
 
 from cribengine.rules.cards import Cards, count_of, from_codes, labels
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.game import NINETEEN, claimed_points
-from cribengine.rules.score import Score
+from cribengine.rules.score import NINETEEN, Score, claimed_points
 from cribengine.rules.show import score_hand
 from cribengine.teaching.claims import kinds_of
 from cribengine.teaching.course.picking import hand_groups, kind_names

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from cribengine.rules.game import NINETEEN
 from cribengine.rules.moves import Claim, Discard, Go, Muggins, Play
 from cribengine.rules.play import playable
+from cribengine.rules.score import NINETEEN
 from cribengine.strategy.bots import LEVELS, choose_discard, choose_play
 from cribengine.widgets.game.sitting import Sitting
 

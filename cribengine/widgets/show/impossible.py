@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.game import BEST_HAND, NINETEEN
+from cribengine.rules.game import BEST_HAND
+from cribengine.rules.score import NINETEEN
 from cribengine.teaching.rare_hands import one_card_away, total_of
 from cribengine.teaching.spoken import listed
 from cribengine.widgets.core.actions import action, number

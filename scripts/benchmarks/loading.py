@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+from playwright.sync_api import Page
+
 from tests.browser.driving import wait_live
-from tests.browser.hosts import SAVE_DATA
+from tests.browser.hosts import SAVE_DATA, wait_for_snapshot
 
 from .lab import SENT, Figure, Lab, gzipped
 
@@ -23,29 +25,36 @@ START_ENGINE = (
 
 
 def start(lab: Lab) -> Iterator[Figure]:
-    """from opening score/ cold until it has scored a hand, against stock Pyodide's boot"""
+    """from opening score/ until it has scored a hand, cold and later, against stock Pyodide"""
     scorer = f"{lab.url}score/?cards=5H+5C+5D+JS+5S"
-    # In turns, so that a slow spell of the machine falls on both.
-    pairs = [
-        (_seconds(lab, scorer, UNTIL_SCORED), _seconds(lab, lab.stock_url)) for _ in range(RUNS)
-    ]
-    ours, stock = map(median, zip(*pairs, strict=True))
-    yield Figure(
-        "Opening `score/` cold, until it has scored a hand",
-        f"{ours:.2f} s, {ours / stock:.2f} of the baseline",
-        f"stock Pyodide boots in {stock:.2f} s",
-        "0.55",
-        ours / stock <= 0.55,
-    )
+    runs = []
+    for _ in range(RUNS):  # in turns, so that a slow spell of the machine falls on all three
+        tab = lab.new_page(UNTIL_SCORED)
+        first = _seconds(tab, scorer)
+        tab.wait_for_function("navigator.serviceWorker.controller")
+        wait_for_snapshot(tab)
+        later = tab.context.new_page()
+        tab.close()
+        runs.append([first, _seconds(later, scorer)])
+        lab.close_pages()
+        runs[-1].append(_seconds(lab.new_page(), lab.stock_url))
+        lab.close_pages()
+    *ours, stock = map(median, zip(*runs, strict=True))
+    visits = ("A first visit to `score/`", 0.45), ("A later visit, with all on the device", 0.25)
+    for seconds, (visit, budget) in zip(ours, visits, strict=True):
+        yield Figure(
+            f"{visit}, until it has scored a hand",
+            f"{seconds:.2f} s, {seconds / stock:.2f} of the baseline",
+            f"stock Pyodide boots in {stock:.2f} s",
+            str(budget),
+            seconds / stock <= budget,
+        )
 
 
-def _seconds(lab: Lab, url: str, script: str = "") -> float:
-    tab = lab.new_page(script)
-    tab.wait_for_timeout(500)  # the new profile's own start-up
+def _seconds(tab: Page, url: str) -> float:
+    tab.wait_for_timeout(500)  # the new tab's own start-up
     tab.goto(url)
-    milliseconds = tab.wait_for_function("window.finished", polling=250).json_value()
-    lab.close_pages()
-    return float(milliseconds) / 1000
+    return float(tab.wait_for_function("window.finished", polling=250).json_value()) / 1000
 
 
 def page(lab: Lab) -> Iterator[Figure]:
@@ -99,8 +108,8 @@ def download(lab: Lab) -> Iterator[Figure]:
         "The engine with all its tables, over a first visit and a reload",
         f"{_sent(runtime) / 1e6:.2f} MB",
         f"stock Pyodide {stock / 1e6:.2f} MB",
-        "5.8 MB",
-        _sent(runtime) <= 5_800_000,
+        "5.40 MB",
+        _sent(runtime) <= 5_400_000,
     )
     tables = sum(len(gzipped(path)) for path in runtime.rglob("tables/*"))
     yield Figure(

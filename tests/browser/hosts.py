@@ -4,7 +4,7 @@ import threading
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.browser.driving import SUB_PATH, SiteHandler
+from tests.browser.driving import SUB_PATH, TIMEOUT_MS, SiteHandler
 
 WASM = "pyodide.asm.wasm"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
@@ -75,6 +75,21 @@ def total(page):
 def engine_of(page):
     (worker,) = (worker for worker in page.workers if worker.url.endswith("/js/worker.js"))
     return worker
+
+
+KEPT_SNAPSHOT = """async () => {
+  const name = (await caches.keys()).find((name) => name.includes("snapshot"));
+  const cache = name && (await caches.open(name));
+  return cache && [cache, ...(await cache.keys())];
+}"""
+
+
+def wait_for_snapshot(page):
+    for _ in range(TIMEOUT_MS // 200):
+        if page.evaluate(f"async () => (await ({KEPT_SNAPSHOT})())?.length > 1"):
+            return
+        page.wait_for_timeout(200)
+    raise AssertionError("No snapshot was kept.")
 
 
 def table(page):

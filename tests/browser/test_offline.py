@@ -135,7 +135,8 @@ def test_a_release_arrives_whole_and_never_during_a_game(site):
     other_tab.get_by_text("Club night is Tuesday").wait_for()
     expect(page.locator("meta[name=cribengine]")).not_to_have_attribute("content", old)
     expect(total(page)).to_have_attribute("data-total", "29")
-    assert [old in name for name in page.evaluate("caches.keys()")] == [False]
+    releases = [name for name in page.evaluate("caches.keys()") if "snapshot" not in name]
+    assert [old in name for name in releases] == [False]
     follow(page, "play/")
     wait_live(page)
     assert table(page) == game

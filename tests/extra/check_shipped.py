@@ -10,6 +10,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 import pytest
@@ -66,8 +67,9 @@ def pytest_in_pyodide(out, *args):
 
 
 def suffixes(out):
-    archives = (out / "runtime").glob("*.zip")
-    return {Path(path).suffix for archive in archives for path in unpack(archive.read_bytes())}
+    library, engine = (out / "runtime" / name for name in ("python_stdlib.zip", "engine.zlib"))
+    files = unpack(library.read_bytes()) | unpack(zlib.decompress(engine.read_bytes()))
+    return {Path(path).suffix for path in files}
 
 
 @pytest.mark.parametrize("route", COMPILERS)

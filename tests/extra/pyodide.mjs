@@ -12,8 +12,7 @@ const pyodide = await loadPyodide({
   indexURL: runtime,
   createPyodideModule: (await import(join(runtime, "pyodide.asm.js"))).default,
   lockFileContents: manifest.lock,
-  env: { PYTHONPATH: "/engine.zip" },
-  fsInit: (/** @type {any} */ files) => files.writeFile("/engine.zip", read("engine.zip")),
+  fsInit: (/** @type {any} */ files) => files.writeFile("/engine.zlib", read("engine.zlib")),
 });
 
 const boot = pyodide.pyimport("boot");

@@ -18,11 +18,9 @@ def test_every_module_of_the_engine_comes_from_the_download():
 
 
 def test_what_the_start_puts_off_still_works():
-    template = environment().from_string("{{ text|urlize }} {{ text|urlencode }} {{ [5]|random }}")
-    assert template.render(text="www.example.org 15") == (
-        '<a href="https://www.example.org" rel="noopener">www.example.org</a> 15 '
-        "www.example.org%2015 5"
-    )
+    jinja = environment()
+    assert jinja.call_filter("urlencode", "five 5") == "five%205"
+    assert 'href="https://www.example.org"' in jinja.call_filter("urlize", "www.example.org")
     assert traceback.format_exception(ValueError("nineteen")) == ["ValueError: nineteen\n"]
 
 

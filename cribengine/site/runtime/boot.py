@@ -1,9 +1,13 @@
 """The worker's way into the engine. It runs in the browser only, as the module `boot`."""
 
 import gc
+import sys
+import zlib
 
 from sitecustomize import Importer, install  # type: ignore[import-not-found]
 
+ENGINE = "/engine.zip"
+cold: list[str] | None = None  # the modules that `warm` has yet to import
 tables: dict[str, bytes | None] = {}  # by path; None until the worker has downloaded it
 
 
@@ -24,10 +28,33 @@ class WithTables(Importer):  # type: ignore[misc]
 
 
 def start(table_paths: str) -> None:
-    tables.update(dict.fromkeys(table_paths.splitlines()))
-    install(WithTables)
+    """Also called after a snapshot is restored, which brings back the memory but no files."""
+    with open("/engine.zlib", "rb") as packed, open(ENGINE, "wb") as engine:  # noqa: PTH123
+        engine.write(zlib.decompress(packed.read()))
+    if ENGINE not in sys.path:
+        sys.path.insert(0, ENGINE)
+        tables.update(dict.fromkeys(table_paths.splitlines()))
+        install(WithTables)
     # The page should hear that the engine is ready only once these slow imports are done.
     __import__("cribengine.widgets")
+
+
+def warm() -> bool:
+    """Import one more module or template, for the snapshot. False once there are none."""
+    global cold
+    from cribengine.widgets.core.rendering import environment
+
+    if cold is None:
+        cold = WithTables(ENGINE).get_data("warm.txt").decode().split()
+    name = cold.pop()
+    if name.endswith(".html"):
+        environment().get_template(name)
+    else:
+        __import__(name)
+    if not cold:
+        gc.collect()
+        gc.freeze()
+    return bool(cold)
 
 
 def add_table(path: str, file: str) -> None:

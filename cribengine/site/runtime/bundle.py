@@ -1,5 +1,6 @@
 """Gathers the Python that runs in the browser: the engine, its tables, and the library under it."""
 
+import zlib
 from pathlib import Path
 
 import jinja2
@@ -14,6 +15,7 @@ from cribengine.site.runtime.precompile import pack, precompile, unpack
 from cribengine.widgets.core.rendering import environment
 
 LAYERS = ("rules", "strategy", "teaching", "widgets")
+STARTERS = ("boot.", "sitecustomize.")
 TABLES = "cribengine/strategy/tables/"
 WIDGETS = "cribengine/widgets/"
 TEMPLATES = f"{WIDGETS}templates/"  # where the browser finds them, as modules
@@ -35,7 +37,14 @@ def engine_files() -> tuple[Files, Files]:
     modules = cached("zips", _key(files, jinja2.__version__), _template_modules)
     code = {path: content for path, content in files.items() if not path.endswith(".html")}
     apart = {path: code.pop(path) for path in tables}
-    return code | unpack(modules), apart
+    return code | unpack(modules) | {"warm.txt": _names(files)}, apart
+
+
+def _names(files: Files) -> bytes:
+    """Every template and module of the engine, for `boot.warm` to load."""
+    templates = [path.removeprefix(WIDGETS) for path in files if path.endswith(".html")]
+    modules = [trim.module_name(path) for path in files if path.endswith(".py")]
+    return " ".join(templates + modules).encode()
 
 
 def _template_modules() -> bytes:
@@ -52,19 +61,28 @@ def _template_modules() -> bytes:
 
 
 def archives(engine: Files, route: str, pyodide: Files) -> Files:
-    """The two zips: the library, which seldom changes, and the engine."""
+    """The library, which seldom changes and has what starts the engine; and the engine.
+
+    The engine's zip is compressed whole, which makes it a quarter smaller than file by file.
+    """
     library = _library(engine, pyodide)
     compiled = precompile(library | engine, route, pyodide)  # together: a compiler starts slowly
     ours = {path: compiled.pop(path) for path in list(compiled) if _is_ours(path, engine)}
-    return {"python_stdlib.zip": _packed(compiled), "engine.zip": _packed(ours)}
+    return {"python_stdlib.zip": _packed(compiled), "engine.zlib": _packed_whole(ours)}
 
 
 def _is_ours(path: str, engine: Files) -> bool:
-    return path in engine or path.removesuffix("c") in engine
+    return not path.startswith(STARTERS) and (path in engine or path.removesuffix("c") in engine)
 
 
 def _packed(files: Files) -> bytes:
     return cached("zips", _key(files), lambda: pack(files))
+
+
+def _packed_whole(files: Files) -> bytes:
+    return cached(
+        "zips", _key(files, "whole"), lambda: zlib.compress(pack(files, deflate=False), 9)
+    )
 
 
 def _key(files: Files, *more: str) -> str:

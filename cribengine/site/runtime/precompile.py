@@ -108,14 +108,15 @@ def _run(tool: str, command: list[str], **environment: str) -> None:
         )
 
 
-def pack(files: Files) -> bytes:
+def pack(files: Files, deflate: bool = True) -> bytes:
     """A zip whose bytes depend on nothing but the files."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(files):
             entry = zipfile.ZipInfo(path)
             entry.create_system = 3  # the same on Windows
-            archive.writestr(entry, files[path], zipfile.ZIP_DEFLATED, compresslevel=9)
+            method = zipfile.ZIP_DEFLATED if deflate else zipfile.ZIP_STORED
+            archive.writestr(entry, files[path], method, compresslevel=9)
     return buffer.getvalue()
 
 

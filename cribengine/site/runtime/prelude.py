@@ -16,9 +16,6 @@ if TYPE_CHECKING:
 
 # Modules that run only when first used, each with the functions that others import from it.
 PUT_OFF = {
-    "jinja2.compiler": "CodeGenerator generate",
-    "jinja2.lexer": "get_lexer Lexer TokenStream",
-    "jinja2.parser": "Parser",
     "random": "choice randrange",
     "textwrap": "dedent",
     "tokenize": "",

@@ -21,11 +21,11 @@ UNSEEN = """
 # debuggers, archives, networks). An import at the top of a file, or in the engine, still counts.
 UNUSED = set(
     """
-    _py_abc _pydatetime _pydecimal _pyio _pyrepl _strptime argparse bz2 compression ctypes
-    difflib doctest email getopt gettext gzip http importlib.metadata importlib.readers
+    _ast_unparse _py_abc _pydatetime _pydecimal _pyio _pyrepl _strptime argparse bz2 compression
+    ctypes difflib doctest email getopt gettext gzip html http importlib.metadata importlib.readers
     importlib.resources jinja2.ext jinja2.sandbox locale logging lzma multiprocessing pdb plistlib
-    py_compile pydoc pyodide.console pyodide.http rlcompleter socket ssl statistics subprocess
-    tarfile tracemalloc unittest urllib.request webbrowser xml zipfile
+    pprint py_compile pydoc pyodide.console pyodide.http rlcompleter socket ssl statistics
+    subprocess tarfile tracemalloc unittest urllib.request webbrowser xml zipfile
     """.split()
 )
 
@@ -38,7 +38,8 @@ FROZEN = set(
 )
 
 # Modules that are imported at every start for features the engine does without. These stand in for
-# them, and so spare the download and the import of asyncio, sockets, archives and pickles.
+# them, and so spare the download and the import of asyncio, sockets, archives and pickles,
+# and of Jinja's compiler: the templates arrive as Python.
 STAND_INS = {
     "asyncio/__init__.py": b"",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass\n",
@@ -47,6 +48,9 @@ STAND_INS = {
         b"SITE_PACKAGES = DSO_DIR = collections.UserString(site.getsitepackages()[0])\n"
         b"def init_loaded_packages(): pass\n"
     ),
+    "jinja2/compiler.py": b"CodeGenerator = generate = None\n",
+    "jinja2/lexer.py": b"get_lexer = Lexer = TokenStream = None\n",
+    "jinja2/parser.py": b"Parser = None\n",
     "jinja2/bccache.py": (
         b"BytecodeCache = FileSystemBytecodeCache = MemcachedBytecodeCache = None\n"
     ),

@@ -2,6 +2,7 @@ import gzip
 import json
 import subprocess
 import sys
+import zlib
 
 import pytest
 
@@ -23,7 +24,7 @@ def test_the_manifest_describes_each_file(runtime):
 
 
 def test_the_engine_is_the_four_lower_layers_without_their_tables(runtime):
-    shipped = unpack((runtime / "engine.zip").read_bytes())
+    shipped = unpack(zlib.decompress((runtime / "engine.zlib").read_bytes()))
     layers = {path.split("/")[1] for path in shipped if path.count("/") > 1}
     assert layers == {"rules", "strategy", "teaching", "widgets"}
     tables = json.loads((runtime / "runtime.json").read_bytes())["tables"]
@@ -33,7 +34,7 @@ def test_the_engine_is_the_four_lower_layers_without_their_tables(runtime):
 
 def test_the_download_is_within_its_budget_even_with_every_table(runtime):
     files = [path for path in runtime.rglob("*") if path.is_file()]
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 5_800_000
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 5_400_000
 
 
 def test_the_scorer_starts_without_the_game_or_the_opponent():

@@ -52,7 +52,8 @@ export async function download(manifest, name, received) {
   const kept = await self.caches?.match(address).catch(() => undefined);
   const response = kept ?? (await get(address, self.caches ? "no-store" : "default"));
   const bytes = await read(response, size, received);
-  if (!bytes || !(kept || (await hasVersion(bytes, version)))) {
+  // Plain http has no `subtle`, and only the length to go by.
+  if (!bytes || !(kept || !crypto.subtle || (await versionOf(bytes)) === version)) {
     if (kept) await (await caches.open(CACHE)).delete(address); // or every try would meet it
     throw new Fault("download");
   }
@@ -82,16 +83,10 @@ async function read(response, size, received) {
   return length === size ? bytes : undefined;
 }
 
-/**
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {string} version
- */
-async function hasVersion(bytes, version) {
-  if (!crypto.subtle) return true; // plain http has only the length to go by
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0"))
-    .join("")
-    .startsWith(version);
+/** As the build works it out. @param {BufferSource} bytes */
+export async function versionOf(bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8);
+  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**

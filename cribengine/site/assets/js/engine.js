@@ -18,7 +18,7 @@ const REASONS = {
 /** @typedef {keyof typeof REASONS} Fault */
 
 /** Seconds of silence after which the worker is given up, by what it was last doing. */
-const PATIENCE = { loading: 60, receiving: 5, thinking: 45 };
+const PATIENCE = { loading: 60, restoring: 10, receiving: 5, thinking: 45 };
 
 /** The release that this page belongs to; a site that only embeds examples has none. */
 export const RELEASE = document.querySelector("meta[name=cribengine]")?.getAttribute("content");
@@ -30,6 +30,8 @@ const questions = [];
 /** @type {Set<(status: Status) => void>} */
 const listeners = new Set();
 let watchdog = 0;
+/** Whether the worker began from a snapshot. If it then fails, the next one starts without. */
+let restored = false;
 
 /** @param {Partial<Status>} change */
 function report(change) {
@@ -50,11 +52,12 @@ function expectWithin(seconds, fault) {
   }, 1000);
 }
 
-/** @param {Fault} fault */
+/** @param {Fault} fault @returns {void} */
 function fail(fault) {
   clearInterval(watchdog);
   worker?.terminate();
   worker = undefined;
+  if (restored && engine.status.state === "loading" && fault !== "stale") return start();
   const unanswered = questions.splice(0);
   report({ state: "failed", progress: 0, reason: REASONS[fault] });
   for (const question of unanswered) question.reject(new Error(REASONS[fault]));
@@ -73,6 +76,9 @@ function hear({ data, target }) {
   if (data.type === "progress") {
     expectWithin(PATIENCE.loading, data.progress < 1 ? "download" : "start");
     if (engine.status.state === "loading") report({ progress: data.progress });
+  } else if (data.type === "restoring") {
+    restored = true;
+    expectWithin(PATIENCE.restoring, "start");
   } else if (data.type === "ready") {
     if (RELEASE && data.release !== RELEASE) return fail("stale");
     sendNext();
@@ -92,8 +98,10 @@ function hear({ data, target }) {
 function start() {
   if (worker) return;
   if (typeof WebAssembly !== "object") return fail("wasm");
+  const name = restored ? "afresh" : "";
+  restored = false;
   try {
-    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
   } catch {
     return fail("start");
   }

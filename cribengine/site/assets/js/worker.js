@@ -1,10 +1,18 @@
 // Runs the Python engine off the page's thread. It keeps no state: each request carries its own.
 import { addressOf, download, Fault, getManifest } from "./download.js";
+import {
+  forgetSnapshot,
+  keptSnapshot,
+  makeSnapshotWhenIdle,
+  withoutEventLoop,
+} from "./snapshot.js";
 
 /** @typedef {import("./download.js").Manifest} Manifest */
 
-const FIRST_DOWNLOAD = ["pyodide.asm.wasm", "python_stdlib.zip", "engine.zip"];
-const ENGINE = "/engine.zip";
+const FIRST_DOWNLOAD = ["pyodide.asm.wasm", "python_stdlib.zip", "engine.zlib"];
+
+/** A start from a snapshot that fails is no fault: the page has another worker start afresh. */
+let restoring = false;
 
 /**
  * @param {string} fault
@@ -41,13 +49,16 @@ function downloadAll(manifest) {
  */
 async function loadPython(manifest) {
   const [wasm, library, engine] = downloadAll(manifest);
-  const [module, libraryZip, engineZip, { loadPyodide }, glue] = await Promise.all([
+  const [module, libraryZip, engineZip, { loadPyodide }, glue, snapshot] = await Promise.all([
     wasm.then((bytes) => WebAssembly.compile(bytes).catch(blame("wasm"))),
     library,
     engine,
     import(addressOf(manifest, "pyodide.js")).catch(blame("download")),
     import(addressOf(manifest, "pyodide.asm.js")).catch(blame("download")),
+    self.name === "afresh" ? forgetSnapshot() : keptSnapshot(manifest),
   ]);
+  restoring = Boolean(snapshot);
+  if (restoring) postMessage({ type: "restoring" });
   const realFetch = self.fetch;
   self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? libraryZip : null);
   const pyodide = await new Promise((resolve, reject) => {
@@ -58,13 +69,16 @@ async function loadPython(manifest) {
     };
     loadPyodide({
       indexURL: new URL("../runtime/", import.meta.url).href,
-      createPyodideModule: glue.default,
+      createPyodideModule: (/** @type {object} */ settings) =>
+        glue.default(settings).then(withoutEventLoop),
       lockFileContents: manifest.lock,
-      env: { PYTHONPATH: ENGINE },
-      fsInit: (/** @type {any} */ files) => files.writeFile(ENGINE, engineZip),
+      _loadSnapshot: snapshot?.memory,
+      _makeSnapshot: !snapshot,
+      fsInit: (/** @type {any} */ files) => files.writeFile("/engine.zlib", engineZip),
     }).then(resolve, reject);
   });
   self.fetch = realFetch;
+  if (snapshot && !(await snapshot.sound)) throw new Fault("start");
   return pyodide;
 }
 
@@ -89,14 +103,19 @@ async function start() {
   const boot = pyodide.pyimport("boot");
   boot.start(manifest.tables.join("\n"));
   const answer = boot.answer;
+  const idleWork = restoring ? undefined : makeSnapshotWhenIdle(manifest, pyodide);
   Object.assign(self, { pyodide }); // for the developer's console and the benchmark
 
   /** @param {string} request */
   async function reply(request) {
+    idleWork?.pause();
     for (;;) {
       postMessage({ type: "thinking" });
       const text = answer(request);
-      if (!text.startsWith("?")) return text;
+      if (!text.startsWith("?")) {
+        idleWork?.resume();
+        return text;
+      }
       const table = text.slice(1);
       pyodide.FS.writeFile("/table", await downloadTable(manifest, table));
       boot.add_table(table, "/table");
@@ -114,6 +133,7 @@ async function start() {
         else postMessage({ type: "failed", fault: faultOf(error, "crash") });
       },
     );
+  idleWork?.resume();
   postMessage({ type: "ready", release: manifest.release });
 }
 
@@ -126,6 +146,6 @@ function faultOf(error, otherwise) {
 }
 
 start().catch((error) => {
-  console.error(error, error?.cause ?? "");
+  if (!restoring) console.error(error, error?.cause ?? "");
   postMessage({ type: "failed", fault: faultOf(error, "start") });
 });

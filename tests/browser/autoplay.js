@@ -8,7 +8,12 @@ async () => {
 
   const changed = () =>
     new Promise((resolve) => {
-      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      const observer = new MutationObserver((changes) => {
+        // A card that lands is no answer.
+        if (changes.some(({ target }) => !target.closest?.(".crib-motion"))) {
+          resolve(observer.disconnect());
+        }
+      });
       const all = { subtree: true, childList: true, attributes: true, characterData: true };
       observer.observe(body.parentElement, all);
     });

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from cribengine.rules.cards import count_of
+from cribengine.rules.cards import Cards, count_of
 from cribengine.rules.laid import Laid, laid_cards, last_count
 from cribengine.rules.moves import Claim, Event, Muggins
 from cribengine.rules.record import Step
@@ -53,6 +53,16 @@ class Felt(Generic[S]):
     def pile(self) -> Sequence[Laid]:
         """The cards of the count on the table."""
         return last_count(laid_cards(event for step in self.steps for event in step.events))
+
+    @property
+    def pegged(self) -> list[tuple[int, Cards]]:
+        """The points pegged in this deal, each with the hand or the one card that brought them."""
+        found, showing = [], False
+        for event in (event for step in self.steps for event in step.events):
+            showing = showing or is_show(event)
+            if event.pegged > 0 and event.cards:
+                found.append((event.pegged, event.cards[:-1] if showing else event.cards[-1:]))
+        return found
 
     @property
     def just_scored(self) -> set[int]:

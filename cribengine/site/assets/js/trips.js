@@ -65,28 +65,26 @@ function arrivals(before, after, now) {
     .map((trip, turn) => ({ ...trip, kind: "arrive", starts: now + turn * gap }));
 }
 
-/** A card that is thrown while it is still being dealt goes straight on to its place.
+/**
+ * Each thrown card takes up a new back in its place, which is not seen until the card is there.
+ * One that is thrown while it is still being dealt goes straight on.
  * @param {Marks} before @param {Marks} after @param {Trip[]} flying @param {number} now
- * @returns {Trip[]} */
+ * @returns {Trip[]}
+ */
 function departures(before, after, flying, now) {
+  const backs = [...after.cards].filter(([name, card]) => card.faceDown && !before.cards.has(name));
   return [...before.cards].flatMap(([name, card]) => {
-    const to = after.places.get(card.to);
-    if (!to || after.cards.has(name)) return [];
-    const { from, starts } = flying.find((t) => t.name === name) ?? {
-      from: card.spot,
-      starts: now,
-    };
-    return [{ kind: "leave", name, card, from, to, starts }];
-  });
-}
-
-/** The crib is not there until the cards thrown to it are.
- * @param {Marks} before @param {Marks} after @param {Trip[]} leaving @returns {Trip[]} */
-function waits(before, after, leaving) {
-  return [...after.cards].flatMap(([name, card]) => {
-    const first = leaving.find((trip) => trip.card.to === card.place);
-    const waiting = first && card.faceDown && !before.cards.has(name);
-    return waiting ? [{ ...first, kind: "wait", name, card }] : [];
+    const top = after.places.get(card.to);
+    if (!top || after.cards.has(name)) return [];
+    const dealing = flying.find((trip) => trip.name === name);
+    const [from, starts] = dealing ? [dealing.from, dealing.starts] : [card.spot, now];
+    /** @type {Trip} */
+    const trip = { kind: "leave", name, card, from, to: top, starts };
+    const free = backs.findIndex(([, back]) => back.place === card.to);
+    if (free < 0) return [trip];
+    const [[backName, back]] = backs.splice(free, 1);
+    const thrown = { ...trip, to: back.spot };
+    return [thrown, { ...thrown, kind: "wait", name: backName, card: back }];
   });
 }
 
@@ -97,12 +95,10 @@ function waits(before, after, leaving) {
 export function planTrips(before, after, earlier, now) {
   const flying = earlier.filter((trip) => trip.starts + TRIP_MS > now);
   const kept = carriedOn(flying, after);
-  const leaving = departures(before, after, flying, now);
   const fresh = [
     ...slides(before, after, now).filter(({ name }) => !kept.some((trip) => trip.name === name)),
     ...arrivals(before, after, now),
-    ...leaving,
-    ...waits(before, after, leaving),
+    ...departures(before, after, flying, now),
   ];
   return { kept, fresh };
 }

@@ -8,12 +8,20 @@ from cribengine.rules.ruleset import Rules
 PERSON = "person"  # a seat that no computer plays
 YOU = "You"
 _COMPASS = {3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
+# The computer's characters: for each level, one for each seat.
+ROBOTS = {
+    "easy": ("Button", "Bleep", "Bobbin", "Pixel"),
+    "medium": ("Rivet", "Gizmo", "Ratchet", "Piston"),
+    "expert": ("Vector", "Abacus", "Quartz", "Dynamo"),
+}
 
 
-def usual_name(seats: tuple[str, ...], seat: int) -> str:
-    """What a player is called who gave no name."""
+def usual_name(seats: tuple[str, ...], seat: int, taken: tuple[str, ...] = ()) -> str:
+    """What a player is called who gave no name. A robot gives up a name that is `taken`."""
     if seats[seat] == PERSON:
         return YOU if seats.count(PERSON) == 1 else f"Player {seat + 1}"
+    if seats[seat] in ROBOTS and ROBOTS[seats[seat]][seat] not in taken:
+        return ROBOTS[seats[seat]][seat]
     return "Computer" if len(seats) - seats.count(PERSON) == 1 else compass(len(seats))[seat]
 
 
@@ -35,7 +43,9 @@ class Cast:
         """The players that a record names. A lone person who gave no name is spoken to."""
         players = record.rules.players
         seats, given = record.seats or (PERSON,) * players, record.names or ("",) * players
-        names = tuple(name.strip() or usual_name(seats, seat) for seat, name in enumerate(given))
+        names = tuple(
+            name.strip() or usual_name(seats, seat, given) for seat, name in enumerate(given)
+        )
         unnamed = seats.count(PERSON) == 1 and not given[seats.index(PERSON)].strip()
         return cls(record.rules, names, seats.index(PERSON) if unnamed else None)
 

@@ -17,7 +17,7 @@ COMMON_OPTIONS = {
     "caption": "A line of text under the example.",
     "expect": "What the engine must make of the example. The build fails if it does not.",
 }
-_FROM_BROWSER = ("query", "stored", "elsewhere", "can_save", "today", "seed")
+_FROM_BROWSER = ("query", "stored", "elsewhere", "can_save", "shared", "today", "seed")
 MOVED_ON = "Things had moved on before that tap, so it was not used."
 
 

@@ -164,7 +164,7 @@ def test_taps_never_stall_the_computer(visitor):
     page = visitor.open("play/?game=7")
     page.evaluate(PLAY_UNTIL, "wait")
     page.evaluate("setInterval(() => document.querySelector('.crib-held button').click(), 300)")
-    page.wait_for_function("document.querySelectorAll('.crib-this-count .crib-card').length")
+    page.wait_for_function("document.querySelectorAll('.crib-down .crib-card').length")
 
 
 def test_undo_back_and_a_reload_keep_the_place(visitor):

@@ -42,6 +42,7 @@ class Page:
     stored: dict[str, str] = field(default_factory=dict)  # under the widget's STORES
     elsewhere: list[str] = field(default_factory=list)  # keys changed since this tab last looked
     can_save: bool = True
+    shared: bool = False  # the page is there for more than this example
     today: str = ""  # 2026-12-25, by the reader's clock
     seed: int = 0  # a new random number each time
 

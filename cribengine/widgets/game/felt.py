@@ -50,9 +50,14 @@ class Felt(Generic[S]):
         return explain_claim(self.claim.score, self.claim.claimed).missed if self.claim else ()
 
     @cached_property
+    def laid(self) -> Sequence[Laid]:
+        """Every card of the play so far."""
+        return laid_cards(event for step in self.steps for event in step.events)
+
+    @property
     def pile(self) -> Sequence[Laid]:
         """The cards of the count on the table."""
-        return last_count(laid_cards(event for step in self.steps for event in step.events))
+        return last_count(self.laid)
 
     @property
     def pegged(self) -> list[tuple[int, Cards]]:

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from cribengine.rules.cards import from_codes
 from cribengine.rules.deck import LAST_GAME_NUMBER
@@ -44,7 +44,7 @@ def _setting(record: Record) -> object:
 class Lobby(Widget):
     """Holds the sitting, and every screen but the table."""
 
-    STORES = (GAME, CHOICES, STYLE)
+    STORES: ClassVar[tuple[Store[Any], ...]] = (GAME, CHOICES, STYLE)
     QUERY = ("game", "way", "record", "style")
     WELCOME = from_codes("5C 5D 5H JS 5S")
     record_link = sharing.record_link
@@ -95,6 +95,11 @@ class Lobby(Widget):
         if GAME.text(self.page) != self.saved and (stored := GAME.load(self.page)):
             self.screen = "options" if self.screen == "options" else "table"
             self.keep(*stored)
+
+    @property
+    def seated(self) -> bool:
+        """Whether the screen is about the game in progress, and not the next one."""
+        return self.screen not in ("start", "options")
 
     @property
     def inner(self) -> bool:
@@ -259,7 +264,7 @@ class Lobby(Widget):
     @property
     def sides(self) -> list[str]:
         """The names to put on the board."""
-        return Cast.of(self.sitting.record if self.screen == "table" else self.coming).sides
+        return Cast.of(self.sitting.record if self.seated else self.coming).sides
 
     def summary(self, record: Record) -> str:
         """A game in a line."""

@@ -1,10 +1,12 @@
 """The table as one seat sees it. All that is drawn, announced or spoken comes from this alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from cribengine.rules.cards import Cards
+from cribengine.rules.laid import Laid
 from cribengine.rules.moves import Cut, Event, Go, Play
 from cribengine.rules.play import playable
 from cribengine.rules.score import Combination
@@ -63,6 +65,7 @@ class Scene:
     cast: Cast
     seats: tuple[str, ...]
     standing: tuple[int, ...]  # match points before this game
+    history: list[Event]  # the whole game, once it is over
 
     # Only a `BriskScene` has any of these five.
     @property
@@ -105,6 +108,14 @@ class Scene:
         return (
             table.turn if table.phase in ("play", "claim") and table.turn in self.people else None
         )
+
+    @cached_property
+    def near(self) -> int:
+        """The seat at the foot of the table: whoever has the device, or had it last."""
+        if self.view or self.stage == "handover":
+            return self.view.seat if self.view else self.actor or 0
+        laid = [seat for seat, _ in self.table.played if seat in self.people]
+        return laid[-1] if laid else self.people[0]
 
     @property
     def cutter(self) -> int:
@@ -168,6 +179,11 @@ class Scene:
     def cleared(self) -> bool:
         """Whether those cards have been put aside for the next count."""
         return self.count_ended and self.table.phase == "play" and self.stage != "pause"
+
+    @property
+    def pile(self) -> Sequence[Laid]:
+        """The cards of the count that is still on the table."""
+        return () if self.cleared else self.felt.pile
 
     @property
     def playable(self) -> Cards:

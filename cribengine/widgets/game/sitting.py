@@ -12,7 +12,7 @@ from cribengine.rules.deck import cuts_for_deal, deal_of, first_dealer, shuffled
 from cribengine.rules.errors import CribbageError, unknown
 from cribengine.rules.game import Game
 from cribengine.rules.match import match_winner, next_first_dealer, standing_after
-from cribengine.rules.moves import Claim, Cut, Deal, Discard, Go, Move, Muggins, Play, Show
+from cribengine.rules.moves import Claim, Cut, Deal, Discard, Event, Go, Move, Muggins, Play, Show
 from cribengine.rules.record import Record, Step, check_format, deal_steps, write_deal
 from cribengine.rules.ruleset import Rules
 from cribengine.rules.view import Seen
@@ -113,6 +113,12 @@ class Sitting:
         return [
             Seen(at[n], _face_down(s.move), at[n + 1], s.events) for n, s in enumerate(self.steps)
         ]
+
+    @cached_property
+    def history(self) -> list[Event]:
+        """All that happened in the game, once it is over."""
+        steps = () if self.game.winner is None else self.record.steps()
+        return [event for step in steps for event in step.events]
 
     @property
     def cuts(self) -> list[Cards]:

@@ -19,8 +19,8 @@ from cribengine.widgets.core.undo import Undoable
 from cribengine.widgets.game import brisk, coach_line, computer, voice
 from cribengine.widgets.game.brisk import BriskScene
 from cribengine.widgets.game.felt import Felt
-from cribengine.widgets.game.lobby import Lobby
 from cribengine.widgets.game.scene import Private, Scene, Stage
+from cribengine.widgets.game.sidelines import Sidelines
 from cribengine.widgets.game.sitting import Sitting
 
 _IN_THE_SCENE = (
@@ -43,7 +43,7 @@ def _past_any_pause(sitting: Sitting) -> int:
 
 
 @dataclass
-class Table(Lobby, Undoable):
+class Table(Sidelines, Undoable):
     """A whole game, against the computer or passed round a table. A site keeps one at a time."""
 
     holder: int | None = None
@@ -90,7 +90,7 @@ class Table(Lobby, Undoable):
                 at, seen = self.reopened
                 felt = brisk.Reopened(felt.steps, at)
         cast, cuts, deals = sitting.cast, sitting.cuts, len(record.deals)
-        public = game.onlooker(), felt, cast, record.seats, record.standing
+        public = game.onlooker(), felt, cast, record.seats, record.standing, sitting.history
         return kind(view, private, seen, checked, deals, cuts, *public)
 
     def perform(self, name: str, value: str) -> None:

@@ -119,7 +119,7 @@ def test_a_mistaken_muggins_is_told_so():
     player.until(lambda: player.offers("muggins"))
     scores = player.scores
     assert "Nothing was missed" in player.do("muggins").said
-    assert player.said.partition("Computer lays")[2].count("Right") == 0
+    assert player.said.partition("Bleep lays")[2].count("Right") == 0
     assert player.scores == scores
     assert "Nothing was missed" in player.until("challenge").do("muggins").text
     assert player.stage == "shown"
@@ -211,7 +211,7 @@ def test_the_coach_says_what_to_tap_and_names_the_cards_turned_up():
 def test_the_dealer_never_cuts_for_the_starter():
     player = Player(game=7).until("cut")
     assert position(player).dealer == 0
-    assert "Computer cuts" in player.text
+    assert "Bleep cuts" in player.text
     assert "You cut" in player.until("shown").until("cut").text
 
 
@@ -250,7 +250,7 @@ def test_only_the_easy_computer_under_counts_and_it_can_be_called(level, slips):
     while player.stage != "over":
         if player.offers("muggins"):
             missed, before = position(player).missed, player.scores[0]
-            assert "It scores" not in player.text.rpartition("claims")[2]
+            assert "It scores" not in player.text.partition("so far")[0].rpartition("claims")[2]
             gain = player.do("muggins").scores[0] - before
             assert gain == min(missed.score.total - missed.claimed if missed else 0, 61 - before)
             taken += gain
@@ -266,7 +266,7 @@ def test_a_match_carries_its_points_and_ends():
         assert "Match points, to 2" in player.do("rematch").text
         games += 1
     assert games <= 3
-    assert "You 0, Computer 0" in player.do("rematch").text
+    assert "You 0, Bleep 0" in player.do("rematch").text
 
 
 def test_a_second_tab_never_overwrites_the_first():

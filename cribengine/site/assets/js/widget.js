@@ -8,6 +8,7 @@ import { Place } from "./place.js";
 import { pause, settingsWarning } from "./settings.js";
 import { canSave, exclusively, isKey, load, saveAll } from "./storage.js";
 import { LONGEST_ENTRY, Taps } from "./taps.js";
+import { WholeWindow } from "./whole-window.js";
 
 /** @typedef {import("./taps.js").Action} Action */
 
@@ -34,6 +35,7 @@ export class CribWidget extends HTMLElement {
   #seen = {};
   #notice = new Notice(this);
   #place = new Place(this);
+  #window = new WholeWindow(this);
   #taps = new Taps(this, {
     screen: () => this.#aimedAt,
     queued: () => this.#wake(),
@@ -74,6 +76,7 @@ export class CribWidget extends HTMLElement {
     removeEventListener("popstate", this.#historyMoved, true);
     clearTimeout(this.#next.timer);
     this.#next.due = "";
+    this.#window.giveBack();
     followWakeLock();
   }
 
@@ -173,6 +176,7 @@ export class CribWidget extends HTMLElement {
       stored,
       elsewhere: keys.filter((key) => stored[key] !== this.#seen[key]),
       can_save: keys.length === 0 || canSave(),
+      shared: !this.closest(".crib-app.is-whole"),
       today: today(),
       seed: Math.floor(Math.random() * 2 ** 48),
     };
@@ -196,6 +200,7 @@ export class CribWidget extends HTMLElement {
     this.removeAttribute("data-awaits");
     if (!action.unasked) this.#notice.tapped();
     paint(this.#body, html, { focus: effects.focus, typed: this.#taps.typed, still: opening });
+    this.#window.follow();
     followTurn(this.#body);
     if (effects.refused) {
       this.#body.querySelector("[data-problem]")?.scrollIntoView({ block: "nearest" });

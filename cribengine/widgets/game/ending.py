@@ -1,0 +1,59 @@
+"""A finished game summed up: how it ended, its best hand, and where the points came from."""
+
+from dataclasses import dataclass
+
+from cribengine.rules.match import skunk_level
+from cribengine.rules.moves import Event
+from cribengine.teaching.commentary import is_show
+from cribengine.widgets.game.scene import Scene
+
+_SOURCES = {"hand": "Hands", "crib": "Cribs", "muggins": "Muggins", "over-claim": "Muggins"}
+_PEGGING = "Pegging"  # with his heels, and the three for last
+
+
+@dataclass(frozen=True)
+class Ending:
+    """Worked out from the events of the whole game, all of which were face up."""
+
+    scene: Scene
+
+    @property
+    def won(self) -> bool:
+        """Whether anyone at this device is on the winning side."""
+        table = self.scene.table
+        return any(table.rules.side(seat) == table.winner for seat in self.scene.people)
+
+    @property
+    def winners(self) -> range:
+        """The seats of the winning side."""
+        table = self.scene.table
+        return range(table.winner or 0, table.rules.players, table.rules.sides)
+
+    @property
+    def skunk(self) -> int:
+        """1 for a skunk and 2 for a double. A loser is not skunked by a third player's score."""
+        table = self.scene.table
+        own = [table.scores[table.rules.side(seat)] for seat in self.scene.people]
+        return skunk_level(table.rules, min(table.scores if self.won else own))
+
+    @property
+    def best(self) -> Event | None:
+        """The highest hand or crib that was shown; of equals, a person's."""
+        shown, people = filter(is_show, self.scene.history), self.scene.people
+        return max(shown, key=lambda it: (it.score.total, it.seat in people), default=None)
+
+    @property
+    def sources(self) -> dict[str, list[int]]:
+        """Each side's points by where they came from. They add up to its score."""
+        rules, scores = self.scene.table.rules, self.scene.table.scores
+        points = {source: [0] * rules.sides for source in (_PEGGING, "Hands", "Cribs")}
+        source = _PEGGING
+        for event in self.scene.history:
+            if event.kind != "claim":  # a claim pegs for whatever came just before it
+                source = _SOURCES.get(event.kind, _PEGGING)
+            if event.pegged:
+                points.setdefault(source, [0] * rules.sides)[rules.side(event.seat)] += event.pegged
+        start = [
+            score - sum(row[side] for row in points.values()) for side, score in enumerate(scores)
+        ]
+        return {"Start": start} | points if any(start) else points

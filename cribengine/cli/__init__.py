@@ -23,6 +23,7 @@ COMMANDS = {
     "new": "Start a club's site in a new folder",
     "serve": "Show a site on this computer, and rebuild it on every edit",
     "build": "Build a site into a folder for any static host",
+    "assets": "Write the files that make examples live, for a site without the plugin",
 }
 
 BAD_INPUT = 2
@@ -48,9 +49,9 @@ def make_parser(loaded: Collection[str]) -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and give its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A console or pipe that cannot show a suit symbol should not end the command.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # On Windows a pipe's own encoding has no suits.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     parser = make_parser(words[:1])
     args = parser.parse_args(words)
     if args.version:

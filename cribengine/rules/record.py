@@ -154,6 +154,10 @@ def check_name(name: str) -> None:
 def check_format(data: dict[str, Any], newest: int, what: str) -> None:
     """Refuse stored data whose version this release cannot read."""
     version = data.get("format")
+    if isinstance(version, str):
+        raise CribbageError(
+            f'The {what} has its format as text. Write it with no quotes: "format": {newest}.'
+        )
     if type(version) is not int or version < 1:
         raise CribbageError(f'The {what} should give its format, as "format": {newest}.')
     if version > newest:
@@ -169,6 +173,8 @@ def read_json(text: str | bytes, what: str) -> Any:
         raise CribbageError(
             f"That is too big to be a {what}: the limit is {LONGEST_FILE:,} letters."
         )
+    if not text.strip():
+        raise CribbageError(f"That is empty, so it holds no {what}.")
     try:
         if isinstance(text, bytes):
             text = text.decode(json.detect_encoding(text))

@@ -86,7 +86,12 @@ class Rules:
                 f"Skunk lines are one or two scores below {self.target - 1}, the higher first.",
             ),
             (
-                len(points) != 3 or not 1 <= points[0] <= points[1] <= points[2] <= LONGEST_MATCH,
+                not all(1 <= each <= LONGEST_MATCH for each in points),
+                "match_points",
+                f"Every win must earn at least 1 match point, and at most {LONGEST_MATCH}.",
+            ),
+            (
+                len(points) != 3 or list(points) != sorted(points),
                 "match_points",
                 "Match points are three numbers, for a win, a skunk and a double skunk, "
                 "like [1, 2, 3]. None may be smaller than the one before.",

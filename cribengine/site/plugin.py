@@ -1,6 +1,7 @@
 """The MkDocs plugin: hands each stage of a build to the plain functions of this package."""
 
 import logging
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,6 +23,7 @@ from cribengine.site import offline, publish
 from cribengine.site.pages import gathering
 from cribengine.site.pages.reading import Reader
 from cribengine.site.project import output
+from cribengine.site.project.config import check_yaml
 from cribengine.site.source.fence import CribExtension
 from cribengine.site.source.settings import read_site
 from cribengine.site.theme import material, search, terms
@@ -57,6 +59,7 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
         with _without_traceback():
             self.site = read_site(config.site_name, Path(config.config_file_path), self.options)
             if not self.site.examples_only:
+                check_yaml(self.site.config_file)
                 material.configure(self.site, config)
         self.reader = Reader(self.site)
         extensions: list[Any] = config.markdown_extensions
@@ -72,9 +75,20 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         if not self.site.examples_only:
             material.set_manual_aside(nav)
+            material.keep_labels_as_text(nav.items)
 
     def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str | None:
         return self.reader.read(page)
+
+    @event_priority(25)  # After Material's meta plugin, and before its blog and its tags.
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> str:
+        markdown = self.reader.catch_up(page, markdown)
+        if self.site.examples_only:
+            return markdown
+        material.keep_front_matter_as_text(page)
+        return material.keep_category_as_text(page, markdown)
 
     def on_page_content(
         self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
@@ -96,6 +110,7 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
+        self.reader.turn_to(page)
         if not self.site.examples_only:
             context["nav"] = material.navigation_for(page, nav)
 
@@ -110,7 +125,9 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
             if not self.site.examples_only:
                 (site_dir / "sitemap.xml.gz").unlink(missing_ok=True)  # It holds today's date.
                 search.point_at_rules(site_dir, self.site.house, config.use_directory_urls)
-                offline.finish(site_dir, name=self.site.name, offline=not self.previewing)
+                left = offline.finish(site_dir, name=self.site.name, offline=not self.previewing)
+                if left and not self.previewing:  # No warning, which --strict would stop at.
+                    print(offline.describe_left(left), file=sys.stderr)
         output.write_inventory(site_dir)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:

@@ -39,12 +39,17 @@ def listen_early(html: str) -> str:
 
 def publish_assets(site: Site, site_dir: Path) -> None:
     """Write everything under `assets/cribengine/`."""
+    publish_examples(site_dir, site.runtime)
+    if not site.examples_only:
+        shutil.copyfile(SOURCES / "theme.css", site_dir / ASSETS / "theme.css")
+
+
+def publish_examples(site_dir: Path, runtime_folder: Path | None) -> None:
+    """Write as much of it as the examples need."""
     assets = site_dir / ASSETS
     (assets / "js").mkdir(parents=True, exist_ok=True)
     for script in {*(SOURCES / "js").glob("*.js")} - {EARLY}:
         shutil.copyfile(script, assets / "js" / script.name)
     sheets = sorted((SOURCES / "css").glob("*.css"), key=lambda sheet: sheet.name)
     (assets / "cribengine.css").write_bytes(b"\n".join(sheet.read_bytes() for sheet in sheets))
-    if not site.examples_only:
-        shutil.copyfile(SOURCES / "theme.css", assets / "theme.css")
-    runtime.publish(assets, folder=site.runtime)
+    runtime.publish(assets, folder=runtime_folder)

@@ -1,5 +1,8 @@
+import os
 import subprocess
 import sys
+
+import pytest
 
 from cribengine.cli import main
 from cribengine.site.project import config
@@ -23,3 +26,23 @@ def test_without_a_folder_the_site_is_this_folders_or_else_the_standard_one(tmp_
     assert config.find_config(None) == STANDARD / "mkdocs.yml"
     assert main(["new", "."]) == 0
     assert config.find_config(None) == tmp_path / "mkdocs.yml"
+
+
+@pytest.mark.parametrize("hand", ["5H 5C 5D JS 5S", "5H 5C 5D JS x♥x"])
+def test_suits_survive_a_pipe_with_the_encoding_of_windows(hand):
+    done = subprocess.run(
+        [sys.executable, "-m", "cribengine", "score", hand],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+    )
+    assert "♥".encode() in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "empty"), (" \n", "empty"), ('{"format": "1", "deals": []}', "no quotes")],
+)
+def test_a_file_that_is_no_record_is_refused_with_the_cause(tmp_path, capsys, text, cause):
+    (tmp_path / "game.json").write_text(text)
+    assert main(["replay", str(tmp_path / "game.json")]) == 2
+    assert cause in capsys.readouterr().err.partition("game.json")[2]

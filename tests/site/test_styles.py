@@ -5,6 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 
 import cribengine
+from cribengine.site import publish
 
 SHEETS = sorted((Path(cribengine.__file__).parent / "site/assets/css").glob("*.css"))
 
@@ -16,3 +17,13 @@ def test_no_two_sheets_lay_out_the_same_class():
             owners[name].add(sheet.name)
     assert "crib-card" in owners
     assert {name: sheets for name, sheets in owners.items() if len(sheets) > 1} == {}
+
+
+def test_only_the_themes_colours_depend_on_the_palette():
+    sheets = publish.SOURCES.rglob("*.css")
+    rules = re.findall(
+        r'primary="custom"[^{]*{([^}]*)}', "".join(s.read_text("utf-8") for s in sheets)
+    )
+    names = re.findall(r"([\w-]+):", "".join(rules))
+    assert names
+    assert [name for name in names if not name.startswith("--")] == []

@@ -6,7 +6,9 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 import jinja2
+from jinja2 import nodes
 
+from cribengine.rules.ruleset import Rules
 from cribengine.site.content.page_globals import FILTERS, page_globals, plain
 from cribengine.site.source.mistakes import SourceError, nearest, unknown
 from cribengine.site.source.settings import Site
@@ -22,6 +24,7 @@ class Templates:
         names = page_globals(site) | further
         self._environment = jinja2.Environment(
             undefined=jinja2.StrictUndefined,
+            finalize=_printable,
             keep_trailing_newline=True,
             # Jinja's usual {# would swallow a heading's {#anchor}.
             comment_start_string="{##",
@@ -37,7 +40,9 @@ class Templates:
         if "{" not in text:
             return text
         try:
-            return self._environment.from_string(text).render()
+            template = self._environment.parse(text)
+            _refuse_bare_values(template)
+            return self._environment.from_string(template).render()
         except jinja2.TemplateSyntaxError as error:
             line, problem = error.lineno, _bad_syntax(str(error.message))
         except jinja2.UndefinedError as error:
@@ -56,10 +61,26 @@ class Templates:
         if guess and guess not in self._environment.globals and "attribute" not in problem:
             guess = f"house.{guess}"
         if guess:
-            return f"{name}: did you mean {guess}?"
+            return f"{name}: did you mean {guess}? {RAW_HINT}"
         if "Rules object" in problem:
             return unknown(name, HOUSE_NAMES, "house rule")
         return f"{problem}. {RAW_HINT}"
+
+
+def _refuse_bare_values(template: nodes.Template) -> None:
+    """Nobody writes {{121}} to get 121: the braces were meant to be seen."""
+    for output in template.find_all(nodes.Output):
+        for part in output.nodes:
+            if isinstance(part, nodes.Const) and not isinstance(part.value, str):
+                problem = f"{{{{{part.value}}}}} would be published without its braces"
+                raise jinja2.TemplateSyntaxError(problem, part.lineno)
+
+
+def _printable(value: object) -> object:
+    """{{chart}} and {{house}} are names that pages have, but they stand for no words."""
+    if isinstance(value, Rules) or (callable(value) and not isinstance(value, jinja2.Undefined)):
+        raise TypeError(f"this name cannot be shown by itself. {RAW_HINT}")
+    return value
 
 
 def _bad_syntax(problem: str) -> str:

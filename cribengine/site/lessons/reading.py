@@ -45,6 +45,8 @@ def read_lesson(path: Path, site: Site, templates: Templates) -> Lesson:
     """Raises a `CribbageError` with a line for each mistake of form, or for the first of sense."""
     try:
         node = yaml_source.compose(normalize("NFC", read_text(path)))
+        if node is None:
+            raise yaml_source.YamlError(1, "this file is empty. Write the lesson, or delete it.")
         if not isinstance(node, yaml.MappingNode):
             raise yaml_source.YamlError(1, "a lesson is lines of name: value, starting with id:")
         data = yaml_source.as_text(node)

@@ -8,13 +8,18 @@ from urllib.parse import quote
 from cribengine.site.runtime import version_of
 from cribengine.site.runtime.licences import licences
 
-__all__ = ["finish"]
+__all__ = ["describe_left", "finish"]
 
 HERE = Path(__file__).parent
 RUNTIME = "assets/cribengine/runtime/"
 NAVIGATION = "assets/cribengine/navigation.js"
 FELT = "#1d5c3f"
-LARGEST_KEPT = 5_000_000  # bytes; a club's videos and scans stay on the network
+# Bytes of a club's own pictures and documents that each visitor's device keeps: of one, and of all.
+LARGEST_KEPT = 5_000_000
+MOST_KEPT = 10_000_000
+# Besides the pages, the site does not work without these.
+ESSENTIAL = re.compile(r"(assets/(cribengine|javascripts|stylesheets)|search)/|icons/\d+\.png$")
+FIRST_KEPT = (".css", ".js", ".json", ".webmanifest", "licences.txt")
 
 # No page asks for these.
 NOT_KEPT = re.compile(r"(^|/)\.|\.map$|^(sw\.js|404\.html|sitemap\.xml(\.gz)?|CNAME|_\w+)$")
@@ -28,10 +33,11 @@ HEAD_START = (
 OUR_TAGS = re.compile(rb'<meta name="cribengine".*?navigation\.js"></script>', re.DOTALL)
 
 
-def finish(site_dir: Path, *, name: str, offline: bool = True) -> None:
+def finish(site_dir: Path, *, name: str, offline: bool = True) -> dict[str, int]:
     """Add the manifest, icons, licences and service worker. Nothing may change the site after.
 
     Without `offline`, as under live reload, the service worker only removes any earlier one.
+    Gives the files that are left on the network, with their sizes.
     """
     for icon in (HERE / "icons").glob("*.png"):
         _write_unless_there(site_dir / "icons" / icon.name, icon.read_bytes())
@@ -43,13 +49,26 @@ def finish(site_dir: Path, *, name: str, offline: bool = True) -> None:
     _write(site_dir / NAVIGATION, _script("navigation.js", addresses))
 
     _stamp(site_dir, pages, "", offline)
-    release = version_of(json.dumps(_versions(site_dir)).encode())
+    left = _left_on_network(site_dir, pages)
+    release = version_of(json.dumps(_versions(site_dir, left)).encode())
     _stamp(site_dir, pages, release, offline)
     if offline:
-        kept = {"id": release, "pages": pages, "files": _versions(site_dir)}
+        kept = {"id": release, "pages": pages, "files": _versions(site_dir, left)}
         _write(site_dir / "sw.js", _script("keep.js", kept))
     else:
         _write(site_dir / "sw.js", (HERE / "forget.js").read_text("utf-8"))
+    return left
+
+
+def describe_left(left: dict[str, int]) -> str:
+    """Tell a site's owner which files need a signal, the largest first."""
+    names = sorted(left, key=lambda name: -left[name])
+    more = f" and {len(names) - 5} more" if names[5:] else ""
+    return (
+        f"Left on the network, to load when a reader asks ({sum(left.values()) / 1e6:.1f} MB): "
+        f"{', '.join(names[:5])}{more}. The offline copy holds {MOST_KEPT / 1e6:g} MB of your "
+        f"own files, none over {LARGEST_KEPT / 1e6:g} MB."
+    )
 
 
 def _manifest(name: str) -> dict[str, object]:
@@ -96,19 +115,40 @@ def _stamp(site_dir: Path, pages: list[str], release: str, offline: bool) -> Non
     _write(engine, json.dumps(json.loads(engine.read_bytes()) | {"release": release}))
 
 
-def _versions(site_dir: Path) -> dict[str, str]:
-    """Every file to keep on the device, and its version."""
+def _wanted(site_dir: Path) -> dict[str, Path]:
+    """Every file that a page might ask for."""
     index = site_dir / "search/search_index.json"
     english = not index.exists() or json.loads(index.read_bytes())["config"]["lang"] == ["en"]
     paths = {path.relative_to(site_dir).as_posix(): path for path in site_dir.rglob("*")}
     return {
-        name: version_of(path.read_bytes())
+        name: path
         for name, path in sorted(paths.items())
         if path.is_file()
         and not NOT_KEPT.search(name)
         and not (english and name.startswith(OTHER_LANGUAGES))
-        and (name.startswith(RUNTIME) or path.stat().st_size <= LARGEST_KEPT)
     }
+
+
+def _left_on_network(site_dir: Path, pages: list[str]) -> dict[str, int]:
+    """What does not fit. Styles and scripts have first call on the room, then the smallest."""
+    sizes = {
+        name: path.stat().st_size
+        for name, path in _wanted(site_dir).items()
+        if name not in pages and not ESSENTIAL.match(name)
+    }
+    room, left = MOST_KEPT, {}
+    for name in sorted(sizes, key=lambda name: (not name.endswith(FIRST_KEPT), sizes[name])):
+        if sizes[name] <= min(room, LARGEST_KEPT):
+            room -= sizes[name]
+        else:
+            left[name] = sizes[name]
+    return left
+
+
+def _versions(site_dir: Path, left: dict[str, int]) -> dict[str, str]:
+    """Every file to keep on the device, and its version."""
+    wanted = _wanted(site_dir).items()
+    return {name: version_of(path.read_bytes()) for name, path in wanted if name not in left}
 
 
 def _script(name: str, data: object) -> str:

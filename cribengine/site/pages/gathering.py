@@ -38,6 +38,7 @@ def gather(site: Site, files: Files, config: MkDocsConfig) -> None:
     if config.nav is None:
         pages = sorted(files.documentation_pages(), key=file_sort_key)
         listed = [page.src_uri for page in pages if page.inclusion.is_in_nav()]
+        listed = [page for page in listed if not page.startswith(_post_folders(config))]
         config.nav = navigation.navigation(listed, generated)
     else:
         _check_navigation(site, config.nav, files)
@@ -47,6 +48,13 @@ def gather(site: Site, files: Files, config: MkDocsConfig) -> None:
 def left_out(files: Files) -> list[File]:
     """The pages that other pages may link to but that this site does not publish."""
     return list(files.documentation_pages(inclusion=lambda level: level.is_excluded()))
+
+
+def _post_folders(config: MkDocsConfig) -> tuple[str, ...]:
+    """A blog lists its posts itself, and keeps its drafts back."""
+    blogs = [it.config for it in config.plugins.values() if "post_dir" in it.config]
+    folders = (blog["post_dir"].format(blog=blog["blog_dir"]) for blog in blogs if blog["enabled"])
+    return tuple(f"{PurePosixPath(folder)}/" for folder in folders)
 
 
 def _check_names(files: Files) -> None:

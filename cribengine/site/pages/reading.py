@@ -1,14 +1,17 @@
 """Reading a site's pages: fills in each one, and gathers the mistakes of them all."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from urllib.parse import urljoin
 
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
-from mkdocs.utils.meta import YAML_RE
+from mkdocs.utils.meta import YAML_RE, get_data
 
 from cribengine.rules.errors import CribbageError
 from cribengine.site.content.templating import Templates, source_line
@@ -53,6 +56,7 @@ class Reader:
         self.mistakes: list[CribbageError] = []
         self._templates = Templates(site, course_outline=lambda: outline(site))
         self._page: Page | None = None
+        self._numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
 
     def read(self, page: Page) -> str | None:
         """A page's text with its Jinja filled in; None leaves the reading to MkDocs."""
@@ -72,6 +76,20 @@ class Reader:
             self.mistakes.append(mistake)
             return ""
 
+    def catch_up(self, page: Page, markdown: str) -> str:
+        """The Markdown of a page that has read its own file, as a blog's post does."""
+        if page is self._page or (text := self.read(page)) is None:
+            return markdown
+        markdown, meta = get_data(text)
+        page.meta.update(
+            {name: meta[name] for name in meta.keys() & {"title", "description", "tags"}}
+        )
+        return markdown
+
+    def turn_to(self, page: Page) -> None:
+        """Examples drawn from now on, as in a blog's excerpts, stand on this page."""
+        self._page = page
+
     def fence_context(self) -> FenceContext:
         """What the examples on the page being read need to know."""
         page = self._page
@@ -83,7 +101,8 @@ class Reader:
             self.mistakes.append(SourceError(source.path, line, problem))
 
         root = get_relative_url("./", page.url).rstrip("/") + "/"
-        return FenceContext(self.site.house, None if self.site.examples_only else root, report)
+        links_from = None if self.site.examples_only else root
+        return FenceContext(self.site.house, links_from, report, self._numbers[page.url])
 
     def mend_links(self, html: str, page: Page, files: Files, docs_dir: str) -> str:
         """A page's HTML without links to pages that are left out."""

@@ -65,7 +65,7 @@ def load_config(config_file: Path, site_dir: Path, site_url: str | None = None) 
 def _read(config_file: Path) -> MkDocsConfig:
     config = MkDocsConfig(config_file_path=str(config_file))
     known = list(config)
-    _check_yaml(config_file)
+    check_yaml(config_file)
     try:
         with config_file.open("rb") as file:
             config.load_file(file)
@@ -77,13 +77,17 @@ def _read(config_file: Path) -> MkDocsConfig:
     return config
 
 
-def _check_yaml(config_file: Path) -> None:
+def check_yaml(config_file: Path) -> None:
+    """Refuse settings that YAML cannot read, or would silently read as something else."""
     text = read_text(config_file)
     try:
         node = yaml_source.compose(text)
     except yaml_source.YamlError as error:
         raise SourceError(config_file, error.line, str(error)) from None
-    if node is None or not node.tag.endswith(":map"):
+    if node is None:
+        fix = "Begin it with a line such as site_name: Our Club"
+        raise SourceError(config_file, 1, f"this file is empty. {fix}")
+    if not node.tag.endswith(":map"):
         fix = "write each setting as name: value, as in site_name: Club"
         raise SourceError(config_file, 1, fix)
 

@@ -53,15 +53,30 @@ def install(built: Path, out: Path) -> None:
     # All copying comes first: if the disk fills, the earlier build is still whole.
     with TemporaryDirectory(prefix=".incoming-", dir=out) as incoming:
         staged = Path(shutil.move(built, incoming))
-        for name in stale:
-            _remove(out, Path(name))
-        for name in [INVENTORY, *new]:
+        interruption = None
+        while True:  # Half a move is neither site, so Ctrl+C waits for the end of it.
+            try:
+                _move_in(staged, out, new, stale)
+                break
+            except KeyboardInterrupt as error:
+                interruption = error
+    if interruption:
+        raise interruption
+
+
+def _move_in(staged: Path, out: Path, new: list[str], stale: set[str]) -> None:
+    """Safe to begin again from any point."""
+    for name in stale:
+        _remove(out, Path(name))
+    for name in [INVENTORY, *new]:
+        if (staged / name).exists():
             (out / name).parent.mkdir(parents=True, exist_ok=True)
             (staged / name).replace(out / name)
 
 
 def _remove(out: Path, name: Path) -> None:
-    (out / name).unlink()
+    if (out / name).is_file():
+        (out / name).unlink()
     with suppress(OSError):  # Stops at the first folder that still holds something.
         for folder in name.parents[:-1]:
             (out / folder).rmdir()

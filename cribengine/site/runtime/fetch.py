@@ -4,6 +4,7 @@ import hashlib
 import http.client
 import os
 import shutil
+import ssl
 import subprocess
 import sys
 import tarfile
@@ -11,6 +12,8 @@ import tempfile
 import urllib.request
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
+
+import truststore
 
 from cribengine import CribbageError
 from cribengine.site.runtime.cache import cache_dir, store
@@ -131,8 +134,10 @@ def _from_jsdelivr(package: Package) -> Files:
 
 def _get(url: str, name: str) -> bytes:
     content = bytearray()
+    # The system's certificates: python.org's Python on a Mac comes with none of its own.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urllib.request.urlopen(url, timeout=60) as response:
+        with urllib.request.urlopen(url, timeout=60, context=context) as response:
             size = int(response.headers.get("Content-Length") or 0)
             while chunk := response.read(1 << 18):
                 content += chunk

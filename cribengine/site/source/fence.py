@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import unescape
+from itertools import count
+from typing import Any
 
 import yaml
 from markdown import Extension, Markdown
@@ -12,12 +14,15 @@ from markdown.preprocessors import Preprocessor
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.ruleset import Rules
 from cribengine.site.source import yaml_source
-from cribengine.site.source.mistakes import nearest
+from cribengine.site.source.mistakes import nearest, unknown
+from cribengine.site.source.settings import read_house
 from cribengine.site.source.yaml_source import YamlError
 from cribengine.widgets import render_example
 
 # The margin is the indent of a list or an admonition, or the marks of a quotation.
 OPENING = re.compile(r"(?P<margin>[ >]*)(?P<marks>`{3,}|~{3,})\s*(?P<language>[^`]*)")
+# Stands for an example while Markdown tidies the page, which would strip its own kind of marker.
+STAND_IN = re.compile("\ue000crib:(\\d+)\ue001")
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,7 @@ class FenceContext:
     house: Rules
     root: str | None
     report: Callable[[int, str], None]  # takes a line of the Markdown, from 1, and the problem
+    numbers: Iterator[int] = field(default_factory=lambda: count(1))  # for the examples' ids
 
 
 @dataclass(frozen=True)
@@ -94,17 +100,20 @@ class _FencePreprocessor(Preprocessor):
         self.context = context
 
     def run(self, lines: list[str]) -> list[str]:
+        tidy = [line.rstrip("\r").expandtabs(self.md.tab_length) for line in lines]
+        context = self.context()
         result: list[str] = []
         done = 0
-        for number, fence in enumerate(find_fences(lines), 1):
-            placeholder = self.md.htmlStash.store(self._render(lines, fence, f"example-{number}"))
+        for fence in find_fences(tidy):
+            stand_in = f"\ue000crib:{self.md.htmlStash.html_counter}\ue001"
+            self.md.htmlStash.store(self._render(tidy, fence, context))
             blank = fence.margin.rstrip()
-            result += [*lines[done : fence.start], blank, fence.margin + placeholder, blank]
+            result += [*lines[done : fence.start], blank, fence.margin + stand_in, blank]
             done = fence.end or fence.start + 1
         return result + lines[done:]
 
-    def _render(self, lines: list[str], fence: Fence, uid: str) -> str:
-        context = self.context()
+    def _render(self, lines: list[str], fence: Fence, context: FenceContext) -> str:
+        uid = f"example-{next(context.numbers)}"
         inside = lines[fence.start + 1 : (fence.end or 0) - 1]
         try:
             if fence.language != "crib":
@@ -118,6 +127,12 @@ class _FencePreprocessor(Preprocessor):
             return ""
 
 
+class _StandInPreprocessor(Preprocessor):
+    def run(self, lines: list[str]) -> list[str]:
+        placeholder = self.md.htmlStash.get_placeholder
+        return [STAND_IN.sub(lambda found: placeholder(int(found[1])), line) for line in lines]
+
+
 class CribExtension(Extension):
     """Renders crib fences; `context` is asked about the page being converted."""
 
@@ -126,5 +141,20 @@ class CribExtension(Extension):
         self.context = context
 
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
-        # Ahead of the code fences (25), which would publish a broken example as code.
-        md.preprocessors.register(_FencePreprocessor(md, self.context), "crib", 29)
+        # Ahead of the code fences, even SuperFences' with preserve_tabs (31.05), and after
+        # snippets (32). Markdown's tidying (30) comes between the two.
+        md.preprocessors.register(_FencePreprocessor(md, self.context), "crib", 31.5)
+        md.preprocessors.register(_StandInPreprocessor(md), "crib-stand-ins", 29)
+
+
+def makeExtension(**config: Any) -> CribExtension:  # noqa: N802
+    """The fence with no plugin: `markdown_extensions: [cribengine]`. Its one setting is `house`."""
+    for name in config:
+        if name != "house":
+            raise CribbageError(unknown(name, ["house"], "setting"))
+    house = read_house(config.get("house"))
+    return CribExtension(lambda: FenceContext(house, None, _stop))
+
+
+def _stop(line: int, problem: str) -> None:
+    raise CribbageError(f"The example at line {line}: {problem}") from None

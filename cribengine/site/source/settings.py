@@ -84,21 +84,26 @@ def _unknown_setting(key: str) -> str:
 
 
 def _read_house(site: Site, rules: object) -> Rules:
+    try:
+        return read_house(rules)
+    except CribbageError as error:
+        raise site.mistake(str(error), "house", error.key or "") from None
+
+
+def read_house(rules: object) -> Rules:
+    """The `house` setting. A mistake's `key` names the rule at fault."""
     if rules is None:
         return Rules()
     if not isinstance(rules, dict):
-        raise site.mistake("house: put each rule on its own line, such as target: 61", "house")
+        raise CribbageError("house: put each rule on its own line, such as target: 61")
     for key in map(str, rules):
         if key in SETTINGS:
-            raise site.mistake(f"{key}: indent it as far as house:, not under it.", "house", key)
+            raise CribbageError(f"{key}: indent it as far as house:, not under it.", key=key)
         if key not in HOUSE_RULES:
-            raise site.mistake(unknown(key, HOUSE_RULES, "house rule"), "house", key)
+            raise CribbageError(unknown(key, HOUSE_RULES, "house rule"), key=key)
         if rules[key] is None:
-            raise site.mistake(f"{key}: give it a value, or take the line out.", "house", key)
-    try:
-        return Rules.from_json({key: _as_meant(key, value) for key, value in rules.items()})
-    except CribbageError as error:
-        raise site.mistake(str(error), "house", error.key or "") from None
+            raise CribbageError(f"{key}: give it a value, or take the line out.", key=key)
+    return Rules.from_json({key: _as_meant(key, value) for key, value in rules.items()})
 
 
 def _as_meant(rule: str, value: object) -> object:

@@ -1,7 +1,7 @@
 """YAML read as nodes, which remember their lines."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import yaml
@@ -18,6 +18,10 @@ FIXES = {
 USUAL_FIX = 'Check the indent, and put text with quotes or symbols inside "double quotes".'
 # YAML takes a no-break space for a letter, so that an indent made of them silently is none.
 PASTED_SPACE = re.compile(r"^[ -]*(\w+:)?\xa0", re.MULTILINE)
+# After these names, or after several words, a # may be part of the text and not begin a comment.
+TEXT_NAMES = re.compile(r"site_(name|description|author)|copyright|title|description|caption")
+WORDS = re.compile(r"[^\W\d]{3}\S* \S|\S [^\W\d]{3}")
+COMMENT = re.compile(r"[ \t]+#.*")
 
 
 class YamlError(Exception):
@@ -40,7 +44,9 @@ def compose(text: str) -> yaml.Node | None:
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise YamlError(line, "there is an invisible control character here. Retype it.") from None
-    _refuse_repeats(node, set())
+    for name, each in _walk(node, "", set()):
+        _refuse_repeats(each)
+        _refuse_cut_text(name, each, text)
     return node
 
 
@@ -69,19 +75,44 @@ def _missing_colon(text: str, error: YamlError) -> YamlError:
     return error
 
 
-def _refuse_repeats(node: yaml.Node | None, visited: set[int]) -> None:
-    # YAML would silently keep the later of the two.
-    if not isinstance(node, yaml.CollectionNode) or id(node) in visited:
+def _walk(node: yaml.Node | None, name: str, seen: set[int]) -> Iterator[tuple[str, yaml.Node]]:
+    """Every value once, with the name that it stands under."""
+    if node is None or id(node) in seen:
         return
-    visited.add(id(node))
+    seen.add(id(node))
+    yield name, node
+    if isinstance(node, yaml.MappingNode):
+        for key, value in node.value:
+            yield from _walk(value, key.value if isinstance(key, yaml.ScalarNode) else "", seen)
+    elif isinstance(node, yaml.SequenceNode):
+        for value in node.value:
+            yield from _walk(value, name, seen)
+
+
+def _refuse_repeats(node: yaml.Node) -> None:
+    # YAML would silently keep the later of the two.
     names = set()
-    for item in node.value:
-        key, value = item if isinstance(item, tuple) else (None, item)
+    for key, _ in node.value if isinstance(node, yaml.MappingNode) else ():
         if isinstance(key, yaml.ScalarNode):
             if key.value in names:
                 raise YamlError(line(key), f"{key.value} is given twice. Keep one.")
             names.add(key.value)
-        _refuse_repeats(value, visited)
+
+
+def _refuse_cut_text(name: str, node: yaml.Node, text: str) -> None:
+    """YAML would silently read "Table #2" as "Table"."""
+    if not isinstance(node, yaml.ScalarNode) or node.style:
+        return
+    comment = COMMENT.match(text, node.end_mark.index)
+    if not comment or re.match(r"\s{2,}#(\s|$)", comment[0]):
+        return
+    numbered = re.match(r" #\d", comment[0]) and not node.value.isdigit()
+    if numbered or TEXT_NAMES.fullmatch(name) or WORDS.search(node.value):
+        raise YamlError(
+            node.end_mark.line + 1,
+            f"“{comment[0].strip()}” would be lost, because # begins a comment. Put the whole text "
+            'in "double quotes". If it is a comment, put two spaces before the # and one after.',
+        )
 
 
 def line(node: yaml.Node) -> int:

@@ -1,12 +1,15 @@
 """Material for MkDocs as every cribengine site has it, unless its `mkdocs.yml` says otherwise."""
 
 import logging
+from collections.abc import Iterable
 from html import unescape
 from pathlib import Path
 from typing import Any
 
 from markupsafe import escape
+from material.plugins.blog.structure import Category  # type: ignore[import-untyped]
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -97,12 +100,40 @@ def choose_files(files: Files, config: MkDocsConfig) -> None:
             files.remove(file)
 
 
+def _as_text(words: object) -> str:
+    # Safe to do twice: a title from a heading is escaped already.
+    return str(escape(unescape(str(words))))
+
+
+def keep_labels_as_text(items: Iterable[StructureItem]) -> None:
+    """The menu's labels, before the search or the list of tags copies them into HTML."""
+    for item in items:
+        if vars(item).get("title"):  # A page with no label works its title out later.
+            item.title = _as_text(item.title)
+        keep_labels_as_text(getattr(item, "children", None) or ())
+
+
+def keep_front_matter_as_text(page: Page) -> None:
+    """The same for what a page says of itself."""
+    for name in ("title", "subtitle", "description"):
+        if page.meta.get(name):
+            page.meta[name] = _as_text(page.meta[name])
+    if isinstance(tags := page.meta.get("tags"), list):
+        # No more than must be, since a tag's name is also its address and the key to its icon.
+        page.meta["tags"] = [t.replace("<", "&lt;") if isinstance(t, str) else t for t in tags]
+
+
+def keep_category_as_text(page: Page, markdown: str) -> str:
+    """The blog writes a category's name into a page of its own, as the heading."""
+    made_up = isinstance(page, Category) and page.file.generated_by
+    return markdown.replace("<", "&lt;") if made_up else markdown
+
+
 def keep_names_as_text(files: Files, config: MkDocsConfig) -> None:
     """Material writes these into its HTML unescaped."""
     for page in filter(None, (file.page for file in files.documentation_pages())):
-        # A title is already escaped if it is from a heading, but not if it is from front matter.
         for item in (page, *page.ancestors):
-            item.title = escape(unescape(str(item.title)))
+            item.title = _as_text(item.title)
     for name in ("site_name", "site_description", "site_author"):
         if config[name]:
             config[name] = escape(config[name])

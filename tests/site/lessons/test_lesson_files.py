@@ -76,7 +76,7 @@ def read(tmp_path, monkeypatch):
         ("house.target", "house.targte", 5, "did you mean target"),
         ("Now this.", "Now: this.", 10, "quotes"),
         ("    do: play", "\tdo: play", 11, "tabs"),
-        (LESSON, "", 1, "name: value"),
+        (LESSON, "", 1, "empty"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -68,3 +68,15 @@ def test_under_live_reload_nothing_is_kept(site):
     finish(site, name="Club", offline=False)
     assert "data-offline" not in (site / "index.html").read_text()
     assert "onfetch" not in (site / "sw.js").read_text()
+
+
+def test_a_clubs_own_files_are_kept_up_to_a_total_and_the_build_names_the_rest(club, capsys):
+    for number in range(4):
+        club.write(f"docs/assets/photo{number}.jpg", bytes(4_000_000 + number))
+    club.write("docs/badge.png", b"small")
+    club.build(strict=True)
+    kept = json.loads(re.search(r"RELEASE = (.*);", (club.out / "sw.js").read_text())[1])["files"]
+    assert {"index.html", "badge.png", "assets/cribengine/cribengine.css"} <= set(kept)
+    assert re.findall(r"photo(\d)", " ".join(kept)) == ["0", "1"]
+    assert re.findall(r"photo(\d)", capsys.readouterr().err) == ["3", "2"]
+    assert (club.out / "assets/photo3.jpg").exists()

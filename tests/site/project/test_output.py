@@ -1,4 +1,6 @@
 import shutil
+from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -64,3 +66,24 @@ def test_the_project_itself_is_never_the_output(club, place):
     club.out = club.folder / place
     assert "Give --out" in club.mistake()
     assert contents(club.folder) == before
+
+
+@pytest.mark.parametrize("moves", [0, 3, 12])
+def test_ctrl_c_during_the_move_leaves_one_whole_site(club, monkeypatch, moves):
+    club.settings("leave_out: strategy\nhouse: {target: 61}")
+    club.build()
+    wanted = contents(club.out)
+    club.settings("")
+    club.build()
+    club.settings("leave_out: strategy\nhouse: {target: 61}")
+    replace, calls = Path.replace, count()
+
+    def interrupted(source, target):
+        if next(calls) in (moves, moves + 2):
+            raise KeyboardInterrupt
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        club.build()
+    assert contents(club.out) == wanted

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 from pathlib import Path
 
@@ -70,3 +71,8 @@ def test_this_repository_publishes_with_the_clubs_workflow_on_pyodides_python():
     ours = STANDARD / scaffold.WORKFLOW
     assert ours.read_bytes() == scaffold.workflow(".")
     assert 'python-version: "{}.{}"'.format(*PYTHON_VERSION) in ours.read_text()
+
+
+def test_the_workflow_uses_the_current_pages_actions():
+    used = set(re.findall(r"actions/(\S*pages\S*)", scaffold.workflow(".").decode()))
+    assert used == {"configure-pages@v6", "upload-pages-artifact@v5", "deploy-pages@v5"}

@@ -3,9 +3,11 @@ import io
 import os
 import sys
 import tarfile
+import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import truststore
 
 from cribengine import CribbageError
 from cribengine.site.runtime.fetch import Package, fetch
@@ -131,3 +133,17 @@ def test_a_cache_that_cannot_be_written_names_the_setting(mirror, cache):
     cache.write_text("a file where the folder should be")
     with pytest.raises(CribbageError, match="Set CRIBENGINE_CACHE"):
         fetch(DECK)
+
+
+def test_a_download_is_checked_against_the_systems_certificates(mirror, monkeypatch):
+    urlopen, contexts = urllib.request.urlopen, []
+
+    def watched(url, **options):
+        contexts.append(options.get("context"))
+        return urlopen(url, **options)
+
+    monkeypatch.setattr(urllib.request, "urlopen", watched)
+    assert fetch(DECK) == FILES
+    assert {(type(each), each.check_hostname) for each in contexts} == {
+        (truststore.SSLContext, True)
+    }

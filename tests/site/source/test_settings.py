@@ -45,7 +45,7 @@ def test_a_wrong_setting_is_told_with_its_line_and_fix(club, settings, line, wor
 @pytest.mark.parametrize(
     ("config", "line", "words"),
     [
-        ("", 1, "name: value"),
+        ("", 1, "empty"),
         (CONFIG + "house:\n  target: 61", 6, "belongs further in"),
         (CONFIG + "    house:\n      target: 61", 3, "indented past its name"),
         (CONFIG + "site_descripton: Ours", 6, "did you mean site_description?"),

@@ -33,6 +33,8 @@ def _read_game(text: str) -> tuple[Sitting, int, bool]:
 
 GAME = Store("game", "saved game", _read_game)
 CHOICES = Store("game-options", "choice of game", choices.read_choices)
+# The sitting last kept, by its stored text. It saves the next tap from replaying the deal.
+_LAST_KEPT: dict[str, Sitting] = {}
 
 
 def _setting(record: Record) -> object:
@@ -65,7 +67,7 @@ class Lobby(Widget):
         """The game in progress."""
         if not self.saved:
             raise CribbageError("Start a game first.")
-        return Sitting.reopen(json.loads(self.saved), self.bookmark)
+        return _LAST_KEPT.get(self.saved) or Sitting.reopen(json.loads(self.saved), self.bookmark)
 
     @property
     def busy(self) -> bool:
@@ -83,6 +85,8 @@ class Lobby(Widget):
         self.seen, self.checked = seen, checked
         self.saved = json.dumps(sitting.to_json() | {"seen": seen, "checked": checked})
         GAME.save(self.page, self.saved)
+        _LAST_KEPT.clear()
+        _LAST_KEPT[self.saved] = sitting
 
     def follow(self) -> None:
         self.style = STYLE.load(self.page) or self.style

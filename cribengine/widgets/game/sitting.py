@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -47,6 +47,7 @@ class Sitting:
     seed: int  # deals the cards: the game's number, if it has one
     opening: Game  # the position before the last deal
     steps: tuple[Step, ...] = ()
+    watched: tuple[Seen, ...] = field(default=(), compare=False)  # `in_public`, as far as known
 
     @classmethod
     def resume(cls, record: Record, seed: int = 0, moves: int | None = None) -> Sitting:
@@ -109,10 +110,11 @@ class Sitting:
     @cached_property
     def in_public(self) -> list[Seen]:
         """The steps, with no card that is face down."""
-        at = [game.onlooker() for game in (self.opening, *(step.after for step in self.steps))]
-        return [
-            Seen(at[n], _face_down(s.move), at[n + 1], s.events) for n, s in enumerate(self.steps)
-        ]
+        seen = list(self.watched[: len(self.steps)])
+        for step in self.steps[len(seen) :]:
+            before = seen[-1].after if seen else step.before.onlooker()
+            seen.append(Seen(before, _face_down(step.move), step.after.onlooker(), step.events))
+        return seen
 
     @cached_property
     def history(self) -> list[Event]:
@@ -137,9 +139,8 @@ class Sitting:
         else:
             opening, steps, deals = self.opening, self.steps, deals[:-1]
         record = replace(self.record, deals=(*deals, write_deal(after)))
-        return Sitting(
-            record, self.seed, opening, (*steps, Step(len(deals), game, move, after, events))
-        )
+        step, watched = Step(len(deals), game, move, after, events), self.in_public[: len(steps)]
+        return Sitting(record, self.seed, opening, (*steps, step), tuple(watched))
 
     def claim(self, said: int) -> tuple[Sitting, bool]:
         """The sitting after a claim, and whether it counted in a go or last card.

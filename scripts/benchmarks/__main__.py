@@ -18,6 +18,7 @@ ROWS: dict[str, Callable[[Lab], Iterable[Figure]]] = {
     "page": loading.page,
     "download": loading.download,
     "tap": playing.tap,
+    "taps": playing.taps,
     "memory": playing.memory,
     "score": computing.score,
     "census": computing.census,

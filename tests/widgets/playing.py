@@ -1,7 +1,9 @@
 """Play the game widget by tapping whatever moves it on, as a browser test would."""
 
+import json
 import random
 
+from cribengine.widgets.game.sitting import Sitting
 from tests.widgets.driving import Example
 
 
@@ -17,6 +19,10 @@ class Player(Example):
     def stage(self):
         found = self.find("data-stage")
         return found[0]["data-stage"] if found else None
+
+    @property
+    def sitting(self):
+        return Sitting.from_json(json.loads(self.stored["game"]))
 
     @property
     def scores(self):

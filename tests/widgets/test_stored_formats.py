@@ -18,6 +18,13 @@ def test_the_game_resumes_at_the_same_card():
     assert "Zoë" in player.text
 
 
+def test_the_style_is_remembered_and_guided_without_one():
+    style = {key: json.dumps(data) for key, data in cases("stored_style_1").items()}
+    for stored, wanted in ((device(), "guided"), (device() | style, "brisk")):
+        pressed = Player(stored=stored).do("screen", "more").find("aria-pressed")
+        assert wanted in [tag["data-value"] for tag in pressed if tag["aria-pressed"] == "true"]
+
+
 def test_the_options_are_remembered():
     assert (
         "to 61, with muggins, in a match to 3" in Player(stored=device()).do("screen", "start").text

@@ -8,14 +8,13 @@ import pytest
 from cribengine.rules.record import Record
 from cribengine.rules.ruleset import Rules
 from cribengine.widgets.game.choices import WAYS
-from cribengine.widgets.game.sitting import Sitting
 from tests.widgets.playing import Player
 
 HAND_SHOWN = ("discard", "play", "go")
 
 
 def position(player):
-    return Sitting.from_json(json.loads(player.stored["game"])).game
+    return player.sitting.game
 
 
 def picked(player):

@@ -162,14 +162,14 @@ def test_any_record_can_be_played_on(case):
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"format": 1, "record": 3}'])
-@pytest.mark.parametrize("key", ["game", "game-options"])
+@pytest.mark.parametrize("key", ["game", "game-options", "game-style"])
 def test_unreadable_storage_is_set_aside(key, text):
     player = Player(stored={key: text}).move()
     assert player.stage == "opening"
     assert [kept for name, kept in player.stored.items() if "unreadable" in name] == [text]
 
 
-@pytest.mark.parametrize("key", ["game", "game-options"])
+@pytest.mark.parametrize("key", ["game", "game-options", "game-style"])
 def test_newer_storage_is_left_alone(key):
     text = '{"format": 2, "choices": {}}'
     player = Player(stored={key: text})

@@ -43,6 +43,7 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
     """`plugins: [cribengine]`."""
 
     previewing = False
+    searching = False
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -71,6 +72,7 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
             with _without_traceback():
                 gathering.gather(self.site, files, config)
             material.choose_files(files, config)
+            self.searching = search.replace_materials(self.site, files, config)
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         if not self.site.examples_only:
@@ -95,7 +97,6 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
     ) -> str:
         if self.site.examples_only:
             return html
-        material.hide_manual_from_search(page)
         html = terms.explain_terms(html, self.site, page, files)
         return self.reader.mend_links(html, page, files, config.docs_dir)
 
@@ -105,6 +106,7 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
         if not self.site.examples_only:
             for doubt in self.reader.doubts(files, config.docs_dir):
                 log.warning(doubt)
+            self.sections = search.index(files, self.site.house) if self.searching else []
             material.keep_names_as_text(files, config)
 
     def on_page_context(
@@ -124,7 +126,8 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
             publish.publish_assets(self.site, site_dir)
             if not self.site.examples_only:
                 (site_dir / "sitemap.xml.gz").unlink(missing_ok=True)  # It holds today's date.
-                search.point_at_rules(site_dir, self.site.house, config.use_directory_urls)
+                if self.searching:
+                    search.publish(self.sections, self.site, site_dir, publish.ASSETS)
                 left = offline.finish(site_dir, name=self.site.name, offline=not self.previewing)
                 if left and not self.previewing:  # No warning, which --strict would stop at.
                     print(offline.describe_left(left), file=sys.stderr)

@@ -92,7 +92,7 @@ def test_after_one_visit_everything_works_with_no_network(site):
     expect(total(page)).to_have_attribute("data-total", "29")
     page.locator("label[for=__search].md-header__button").click()
     page.keyboard.type("score")
-    expect(page.locator(".md-search-result__link").first).to_be_visible()
+    expect(page.locator("a[data-result]").first).to_be_visible()
     page.keyboard.press("Escape")
     follow(page, "learn/fifteens/")
     wait_live(page)

@@ -1,45 +1,11 @@
-"""Search, the glossary's notes, printing, and the table tools in a real browser."""
+"""The glossary's notes, printing, and the table tools in a real browser."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import axe_faults
-from tests.browser.driving import DESKTOP, PHONE, wait_live
-
-
-@pytest.fixture(scope="module")
-def searching(module_visitor):
-    page = module_visitor.open("chart/", size=DESKTOP)
-    page.locator(".md-search__input").click()
-    expect(page.locator(".md-search-result__meta")).to_have_text("Type to start searching")
-    return page
-
-
-@pytest.mark.parametrize(
-    ("typed", "address"),
-    [
-        ("nobs", "rules/show/#nobs"),
-        ("nibs", "rules/starter/#his-heels"),
-        ("pone", "rules/deal/#the-deal"),
-        ("heels", "rules/starter/#his-heels"),
-        ("skunk", "ways/matches/#skunks"),
-        ("go", "rules/pegging/#go"),
-        ("cut card", "rules/starter/#the-cut"),
-        ("box", "rules/deal/#the-crib"),
-        ("15-2", "rules/show/#fifteens"),
-        ("double run", "rules/show/#runs"),
-    ],
-)
-def test_search_finds_the_rule_first(searching, site_url, typed, address):
-    searching.locator(".md-search__input").fill("")
-    expect(searching.locator(".md-search-result__item")).to_have_count(0)
-    searching.keyboard.insert_text(typed)
-    searching.keyboard.press("End")  # the theme searches as a key comes up
-    first = searching.locator(".md-search-result__item").first.locator("> a")
-    expect(first.first).to_have_attribute("href", site_url + address.partition("#")[0])
-    expect(first.nth(1)).to_have_attribute("href", site_url + address)
+from tests.browser.driving import PHONE, wait_live
 
 
 def test_a_term_explains_itself_by_touch_and_keyboard_without_moving_the_page(visitor):

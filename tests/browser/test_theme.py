@@ -1,4 +1,4 @@
-"""The header, the menu, the search and the missing page."""
+"""The header, the menu and the missing page."""
 
 from pathlib import Path
 
@@ -33,13 +33,6 @@ def test_the_menu_works_by_keyboard(page):
     expect(page.get_by_role("heading", level=1, name="Learn Cribbage")).to_be_focused()
     expect(page.locator(".site-menu")).to_be_hidden()
     expect(opener).to_have_attribute("aria-expanded", "false")
-
-
-def test_the_search_results_pass_axe(page):
-    page.locator("label[title=Search]").click()
-    page.keyboard.type("nobs")
-    expect(page.locator(".md-search-result__meta")).to_contain_text("Found on")
-    assert axe_faults(page) == []
 
 
 def test_a_stray_letter_does_not_turn_the_page(page):

@@ -78,6 +78,6 @@ def test_a_clubs_name_stays_text_in_its_lessons(club, monkeypatch):
 def test_the_site_carries_its_licences(site_dir):
     licences = (site_dir / "licences.txt").read_text("utf-8-sig")
     assert (STANDARD / "LICENSE").read_text("utf-8") in licences
-    for shipped in ("Pyodide", "Python", "Jinja", "idiomorph", "Material for MkDocs"):
+    for shipped in ("Pyodide", "Python", "Jinja", "idiomorph", "MiniSearch", "Material for MkDocs"):
         assert f"=\n{shipped}" in licences
     assert 'href="licences.txt"' in (site_dir / "index.html").read_text("utf-8")

@@ -27,7 +27,7 @@
 - name: Discard
   also: [lay away, throw]
   meaning: To put cards from your hand face down in the crib, before the starter is turned.
-  see: discard.md
+  see: rules/deal.md#the-crib
 - name: Double run
   meaning: A run in the show with one card paired, like 3-4-4-5. It makes two runs and a pair, {{ worth("3 4 4 5") }} in all before any fifteens. There is no such thing in the play.
   spot: double runs?
@@ -131,7 +131,7 @@
     {%- if house.skunks[1:] %}, and on {{ house.skunks[1] }} or less double skunked{% endif %}.
     {%- else %}Our house rules do not count them.{% endif %}
   spot: skunk(?:s|ed)?|lurch(?:ed)?
-  see: ways/matches.md#skunks
+  see: rules/winning.md#skunks
 - name: Starter
   also: [cut card, turn-up]
   meaning: The card turned up on the deck after the discard. It counts as a fifth card in every hand and in the crib, but takes no part in the play.

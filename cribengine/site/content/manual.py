@@ -8,7 +8,7 @@ from textwrap import dedent
 
 import cribengine
 from cribengine.site.content.navigation import MANUAL, pages_of, standard_navigation
-from cribengine.site.runtime.fetch import IDIOMORPH, PYODIDE
+from cribengine.site.runtime.fetch import PACKAGES
 from cribengine.site.source.fence import find_fences
 from cribengine.site.source.settings import STANDARD
 from cribengine.widgets.dispatching import COMMON_OPTIONS
@@ -107,5 +107,5 @@ NAMES = {
     "common_options": COMMON_OPTIONS,
     "example_kinds": example_kinds,
     "python_api": python_api,
-    "runtime_packages": f"{PYODIDE.spec} {IDIOMORPH.spec}",
+    "runtime_packages": PACKAGES,
 }

@@ -23,7 +23,6 @@ FIRST_KEPT = (".css", ".js", ".json", ".webmanifest", "licences.txt")
 
 # No page asks for these.
 NOT_KEPT = re.compile(r"(^|/)\.|\.map$|^(sw\.js|404\.html|sitemap\.xml(\.gz)?|CNAME|_\w+)$")
-OTHER_LANGUAGES = "assets/javascripts/lunr/"
 # A page that is no use without the engine starts it first, ahead of the theme's styles and scripts.
 NEEDS_ENGINE = re.compile(rb'<div class="[^"]*\bcrib-app\b')
 HEAD_START = (
@@ -117,15 +116,11 @@ def _stamp(site_dir: Path, pages: list[str], release: str, offline: bool) -> Non
 
 def _wanted(site_dir: Path) -> dict[str, Path]:
     """Every file that a page might ask for."""
-    index = site_dir / "search/search_index.json"
-    english = not index.exists() or json.loads(index.read_bytes())["config"]["lang"] == ["en"]
     paths = {path.relative_to(site_dir).as_posix(): path for path in site_dir.rglob("*")}
     return {
         name: path
         for name, path in sorted(paths.items())
-        if path.is_file()
-        and not NOT_KEPT.search(name)
-        and not (english and name.startswith(OTHER_LANGUAGES))
+        if path.is_file() and not NOT_KEPT.search(name)
     }
 
 

@@ -1,6 +1,5 @@
 // Keeps the engine alive from page to page, by making the theme's instant navigation work under
-// any host and path, and keeps the search out of its way. It is a classic script because it must
-// run before the theme's own.
+// any host and path. It is a classic script because it must run before the theme's own.
 (() => {
   /** @type {string[]} */
   const PAGES = JSON.parse("BUILD");
@@ -15,26 +14,7 @@
   XMLHttpRequest.prototype.open = function (method, url, ...rest) {
     const address = String(url) === `${root}sitemap.xml` ? sitemap() : url;
     Reflect.apply(open, this, [method, address, ...rest]);
-    if (String(url) !== `${root}search/search_index.json`) return;
-    const send = this.send.bind(this);
-    this.send = () => void searchWanted.then(() => send());
   };
-
-  // The theme would download and index the whole site's text on every visit, while the engine is
-  // starting. It waits instead until the reader reaches for the search.
-  const searchWanted = new Promise((resolve) => {
-    if (/[?&][qh]=/.test(location.search)) resolve(true);
-    for (const type of ["pointerover", "focusin", "change", "input"]) {
-      addEventListener(
-        type,
-        ({ target }) =>
-          target instanceof Element &&
-          target.closest(".md-search, #__search, [for=__search]") &&
-          resolve(true),
-        true,
-      );
-    }
-  });
 
   function sitemap() {
     const urls = PAGES.map((page) => `<url><loc>${root}${page}</loc></url>`);

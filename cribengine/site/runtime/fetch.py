@@ -51,6 +51,12 @@ IDIOMORPH = Package(
     "0.8.0",
     {"dist/idiomorph.min.js": "4cbd535caf7663a51eda9bce6595371c384fc430d54b8d414e29a61167f19f96"},
 )
+MINISEARCH = Package(
+    "minisearch",
+    "7.2.0",
+    {"dist/es/index.js": "0393b3ba253b809d5e55707c7b0875ef9b518a296a006c6739b28876e154edb3"},
+)
+PACKAGES = " ".join(package.spec for package in (PYODIDE, IDIOMORPH, MINISEARCH))
 
 
 class FetchError(Exception):
@@ -65,7 +71,7 @@ def fetch(package: Package, folder: Path | None = None) -> Files:
         except FetchError as error:
             raise CribbageError(
                 f"The runtime folder {folder} does not hold {package.spec}: {error}. Fill it with: "
-                f'npm install --prefix "{folder}" {PYODIDE.spec} {IDIOMORPH.spec}'
+                f'npm install --prefix "{folder}" {PACKAGES}'
             ) from error
     kept = cache_dir() / "downloads" / package.spec
     try:
@@ -75,6 +81,14 @@ def fetch(package: Package, folder: Path | None = None) -> Files:
     for name, content in files.items():
         store(kept / name, content)
     return files
+
+
+def holds(package: Package, folder: Path) -> bool:
+    """Whether a folder has the package's pinned files."""
+    try:
+        return bool(_from_folder(package, folder))
+    except FetchError:
+        return False
 
 
 def _checked(package: Package, files: Files) -> Files:

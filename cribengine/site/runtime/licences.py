@@ -6,7 +6,7 @@ from pathlib import Path
 import material  # type: ignore[import-untyped]
 
 import cribengine
-from cribengine.site.runtime.fetch import IDIOMORPH, PYODIDE
+from cribengine.site.runtime.fetch import IDIOMORPH, MINISEARCH, PYODIDE
 
 TEXTS = Path(__file__).with_name("licence_texts")
 
@@ -33,6 +33,7 @@ def licences(*, theme: bool) -> bytes:
     if theme:
         icons = Path(material.__path__[0], "templates/.icons/material/LICENSE")
         parts |= {
+            f"MiniSearch {MINISEARCH.version}": _kept("minisearch"),
             "Material for MkDocs": _installed("mkdocs-material"),
             "Material Design Icons": icons.read_text("utf-8"),
             "In the scripts of Material for MkDocs": _kept("theme"),

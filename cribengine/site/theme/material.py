@@ -89,6 +89,7 @@ def choose_files(files: Files, config: MkDocsConfig) -> None:
     manual = [file.url for file in files.documentation_pages() if file.src_uri == MANUAL_INDEX]
     config.extra["cribengine"] = {
         "left_out": sorted(file.url for file in left_out(files)),
+        "published": [file.url.removeprefix("./") for file in files.documentation_pages()],
         "manual": manual[0] if manual else None,
     }
     # Source maps and stemmers are 2 MB that an offline copy would have to hold.
@@ -142,12 +143,6 @@ def keep_names_as_text(files: Files, config: MkDocsConfig) -> None:
 def in_manual(page: Page) -> bool:
     """Whether a page is for programmers rather than players."""
     return page.file.src_uri.startswith(MANUAL)
-
-
-def hide_manual_from_search(page: Page) -> None:
-    """A player who searches for "go" should not be offered the command line."""
-    if in_manual(page):
-        page.meta.setdefault("search", {"exclude": True})
 
 
 def set_manual_aside(nav: Navigation) -> None:

@@ -1,27 +1,127 @@
-"""A search for a term, by any of its names, finds the rule before the pages that mention it."""
+"""What the search looks through: each section of the site, and the questions that it answers."""
 
 import json
+import re
+import sys
+from collections.abc import Iterator
+from html import unescape
 from pathlib import Path
+from typing import Any
 
-from mkdocs.structure.files import File
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page
 
 from cribengine.rules.ruleset import Rules
+from cribengine.site.content.asked import questions
 from cribengine.site.content.glossary import PAGE, glossary
+from cribengine.site.content.navigation import MANUAL
+from cribengine.site.runtime.fetch import MINISEARCH, fetch, holds
+from cribengine.site.source.settings import Site
+from cribengine.site.theme.passages import passages
+
+INDEX = "search/search_index.json"
+MATERIALS_OWN = ("assets/javascripts/lunr/", "assets/javascripts/workers/search.")
+SHORT_ANSWER = 110  # letters, after which an answer takes no further sentence
+
+# How much a match counts, by the start of a page's path. A tool or a club's own page has `OTHER`.
+WEIGHTS = {
+    "rules/": 1.0,
+    "ways/": 0.95,
+    PAGE: 0.7,
+    "reference/": 0.9,
+    "index.md": 0.65,
+    "learn/": 0.75,
+    "chart.md": 0.8,
+    MANUAL: 0.6,
+}
+OTHER = 0.88
+
+Section = dict[str, Any]
 
 
-def point_at_rules(site_dir: Path, house: Rules, directory_urls: bool) -> None:
-    """Tag the section that explains each term: the theme's search ranks a tag above any text."""
-    path = site_dir / "search" / "search_index.json"
-    if not path.exists():
-        return
-    index = json.loads(path.read_text(encoding="utf-8"))
-    sections = {section["location"]: section for section in index["docs"]}
+def replace_materials(site: Site, files: Files, config: MkDocsConfig) -> bool:
+    """Put our search in place of Material's, on a site that lists the `search` plugin."""
+    plugin: Any = config.plugins.get("material/search")
+    if plugin is None or not plugin.config["enabled"]:
+        return False
+    if site.runtime and not holds(MINISEARCH, site.runtime):
+        fix = f'npm install --prefix "{site.runtime}" {MINISEARCH.spec}'
+        print(f"This site has Material's plainer search. For ours: {fix}", file=sys.stderr)
+        return False
+    config.plugins.events["page_context"].remove(plugin.on_page_context)
+    config.plugins.events["post_build"].remove(plugin.on_post_build)
+    config.extra["cribengine"]["search"] = True
+    for file in [file for file in files if file.src_uri.startswith(MATERIALS_OWN)]:
+        files.remove(file)
+    return True
+
+
+def index(files: Files, house: Rules) -> list[Section]:
+    """Every section of the published pages, in plain text."""
+    pages = [file.page for file in files.documentation_pages() if file.page]
+    sections = {address: section for page in pages for address, section in _sections(page)}
     for term in glossary(house):
+        names = [term.name, *term.also]
+        also = ", ".join(name for name in term.also if name not in term.meaning.lower())
+        answer = f"{term.name}: {term.meaning}" + (f" Also: {also}." if also else "")
         # A club may have replaced the page, or left it out.
-        for address in (term.see, term.page, f"{PAGE}#{term.anchor}"):
-            page, mark, anchor = address.partition("#")
-            location = File(page, None, "", directory_urls).url + mark + anchor
-            if location in sections:
-                sections[location].setdefault("tags", []).extend([term.name.lower(), *term.also])
-                break
-    path.write_text(json.dumps(index, separators=(",", ":")), encoding="utf-8")
+        for address in (term.see if term.see in sections else term.page, f"{PAGE}#{term.anchor}"):
+            _add_answer(sections.get(address), names, answer)
+    for question in questions():
+        if section := sections.get(question.see):
+            _add_answer(section, [*question.wordings], _answer(section["text"], question.cue))
+    return list(sections.values())
+
+
+def _sections(page: Page) -> Iterator[tuple[str, Section]]:
+    path, options = page.file.src_uri, page.meta.get("search") or {}
+    if options.get("exclude"):
+        return
+    top, *rest = passages(page.content or "")
+    title = top.title or unescape(str(page.title))
+    top.blocks.insert(0, unescape(str(page.meta.get("description") or "")))
+    weight = next((weight for start, weight in WEIGHTS.items() if path.startswith(start)), OTHER)
+    tags = page.meta.get("tags")
+    for passage in (top, *rest):
+        anchor = f"#{passage.anchor}" if passage.anchor else ""
+        section = {
+            "location": page.url + anchor,
+            "title": passage.title or title,
+            "page": title if anchor else "",
+            "text": passage.text,
+            "weight": weight * float(options.get("boost", 1)),
+            "manual": path.startswith(MANUAL),
+            "answers": [],
+        }
+        if isinstance(tags, list) and not anchor:
+            _add_answer(section, [unescape(str(tag)) for tag in tags], "")
+        yield path + anchor, section
+
+
+def _add_answer(section: Section | None, names: list[str], answer: str) -> None:
+    if section:
+        section["answers"].append({"names": names, "text": answer})
+
+
+def _answer(text: str, cue: str) -> str:
+    """The sentence that holds `cue` and a little more, or nothing if the page has no such words."""
+    sentences = re.split(r"(?<=[.?!])\s|(?<=[.?!]”)\s|\n", text)
+    first = next((n for n, sentence in enumerate(sentences) if cue in sentence), len(sentences))
+    answer = ""
+    for sentence in sentences[first:]:
+        if len(answer) < SHORT_ANSWER and sentence[-1:] not in ("", ":"):
+            answer += f"{sentence} " if re.search(r"[.?!]”?$", sentence) else f"{sentence}. "
+    return answer.strip()
+
+
+def publish(sections: list[Section], site: Site, site_dir: Path, assets: str) -> None:
+    """Write the index and MiniSearch, which a page loads when the reader reaches for the search."""
+    (library,) = fetch(MINISEARCH, site.runtime).values()
+    written = {
+        f"{assets}/vendor/minisearch.js": library.partition(b"//# sourceMappingURL")[0],
+        INDEX: json.dumps(sections, ensure_ascii=False, separators=(",", ":")).encode(),
+    }
+    for name, content in written.items():
+        (site_dir / name).parent.mkdir(parents=True, exist_ok=True)
+        (site_dir / name).write_bytes(content)

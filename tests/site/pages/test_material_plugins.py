@@ -77,4 +77,3 @@ def test_titles_tags_and_labels_stay_text(blog):
     assert set(re.findall(rb"&lt;b(?:&gt;|>)(\d)", b"".join(pages.values()))) == set(
         b"1 2 3 4 5 6 7 8".split()
     )
-    assert not re.search(rb"<b>\d", (blog.out / "search/search_index.json").read_bytes())

@@ -56,7 +56,6 @@ def test_the_manual_is_out_of_a_players_way(club):
     assert "Manual" in menu(club.page("manual"))
     assert "md-footer__link--next" not in club.page("strategy")
     assert 'href="manual/"' in club.page()
-    assert "manual/" not in (club.out / "search/search_index.json").read_text("utf-8")
 
 
 def test_generated_pages_keep_their_order_and_sections():

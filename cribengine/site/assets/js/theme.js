@@ -1,5 +1,7 @@
 // What the standard pages need from Material for MkDocs that it does not do by itself.
 
+import { operateSearch } from "./search.js";
+
 const root = new URL("../../../", import.meta.url);
 
 /** @type {{ document$?: { subscribe(onPage: () => void): void } }} */
@@ -53,15 +55,6 @@ function unlinkLeftOutPages() {
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["href"] });
 }
 
-/** Material wraps the tags of every search result in a nameless landmark. */
-function quietenSearchTags() {
-  const results = document.querySelector(".md-search-result__list");
-  if (!results) return;
-  new MutationObserver(() => {
-    for (const tags of results.querySelectorAll("nav")) tags.setAttribute("role", "none");
-  }).observe(results, { childList: true, subtree: true });
-}
-
 /** A table too wide for the screen scrolls, and a keyboard has to be able to do that. */
 function letTablesTakeFocus() {
   for (const wrap of document.querySelectorAll(".md-typeset__scrollwrap")) {
@@ -89,7 +82,7 @@ function focusHeading() {
 operateMenuByKeyboard();
 dropLetterShortcuts();
 unlinkLeftOutPages();
-quietenSearchTags();
+operateSearch();
 addEventListener("resize", letTablesTakeFocus);
 
 let arrived = false;

@@ -1,0 +1,121 @@
+"""The search box, with no engine running."""
+
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import axe_faults
+from tests.browser.driving import DESKTOP
+
+QUERIES = Path(__file__).parents[1] / "data/search_queries.txt"
+SLIPS = ["mugins", "skunck", "nobbs", "peging", "flsh", "cribage", "renig", "his heals", "nibs"]
+PLAIN_QUESTIONS = ["3 players", "four players", "five card", "what is a skunk", "who deals first"]
+FIRST_RESULTS = """async (queries) => {
+  const { Finder } = await import(new URL("../assets/cribengine/js/search-ranking.js", location));
+  const finder = new Finder(await (await fetch("../search/search_index.json")).json());
+  return queries.map((query) => finder.find(query)[0]?.location ?? "nothing");
+}"""
+
+
+@pytest.fixture(scope="module")
+def page(module_visitor):
+    return module_visitor.open("manual/", size=DESKTOP)
+
+
+def search(page, query):
+    """The results, once the search has loaded."""
+    page.locator("input[name=query]").fill(query)
+    expect(page.locator(".site-search [role=status]")).to_contain_text("found")
+    return page.locator("a[data-result]")
+
+
+def addresses(results, site_url):
+    return [link.get_attribute("href").removeprefix(site_url) for link in results.all()]
+
+
+def test_what_players_type_finds_the_right_section_first(page):
+    lines = [line for line in QUERIES.read_text("utf-8").splitlines() if line[:1] not in "#"]
+    right = {
+        query: places.replace("./", "index").split()
+        for places, queries in (line.split(" : ") for line in lines)
+        for query in queries.split(" | ")
+    }
+    found = dict(zip(right, page.evaluate(FIRST_RESULTS, list(right)), strict=True))
+    wrong = {q: at for q, at in found.items() if not {at, at.partition("#")[0]} & {*right[q]}}
+    assert len(right) > 200
+    assert len(wrong) <= 0.03 * len(right), wrong  # any page's new words may move one or two
+    assert not wrong.keys() & {*SLIPS, *PLAIN_QUESTIONS}
+
+
+@pytest.mark.parametrize(
+    ("query", "answer"),
+    [
+        ("what is a skunk", "90 or less"),
+        ("who deals first", "lower card"),
+        ("nibs", "nibs"),
+        ("how much is a king worth", "king 10"),
+    ],
+)
+def test_the_answer_is_in_the_result(page, query, answer):
+    expect(search(page, query).first).to_contain_text(answer)
+
+
+def test_rules_come_before_lessons_and_the_manual_last(page, site_url):
+    parts = [address.split("/")[0] for address in addresses(search(page, "pairs"), site_url)]
+    assert parts.index("rules") < parts.index("learn")
+    parts = [address.split("/")[0] for address in addresses(search(page, "undo"), site_url)]
+    assert parts[0] != "manual"
+    assert parts == sorted(parts, key=lambda part: part == "manual")
+
+
+@pytest.mark.parametrize(
+    ("query", "tool", "cards"),
+    [
+        ("5h 5c 5d js 5s", "score/", "5h 5c 5d js 5s"),
+        ("555J5", "score/", "555J5"),
+        ("three fives and a jack", "score/", "three fives and a jack"),
+        ("what is 7 8 8 9 K♥ worth?", "score/", "7 8 8 9 K♥"),
+        ("a 2 3 4 j q", "discard/", "a 2 3 4 j q"),
+        ("K Q 7 go 2", "settle/", "K Q 7 go 2"),
+    ],
+)
+def test_cards_are_offered_to_the_page_that_reads_them(page, site_url, query, tool, cards):
+    first = urlsplit(addresses(search(page, query), site_url)[0])
+    assert first.path == tool
+    assert parse_qs(first.query) == {"play" if tool == "settle/" else "cards": [cards]}
+
+
+@pytest.mark.parametrize("query", ["15 2 15 4", "is an ace 1 or 11", "3 of a kind", "121"])
+def test_figures_in_a_question_are_not_cards(page, site_url, query):
+    assert "?" not in "".join(addresses(search(page, query), site_url))
+
+
+def test_finding_nothing_leads_somewhere_and_the_query_stays_text(page):
+    expect(search(page, "<qqq>zzyzx")).to_have_count(0)
+    panel = page.locator(".site-search")
+    expect(panel).to_contain_text("<qqq>zzyzx")
+    expect(panel.get_by_role("link", name="The rules")).to_be_visible()
+    assert axe_faults(page) == []
+
+
+def test_it_loads_when_reached_for_and_works_by_keyboard_on_a_phone(visitor, site_url):
+    page, asked = visitor.new_page(dark=True), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto("manual/")
+    assert not [url for url in asked if "search_index" in url or "minisearch" in url]
+    page.get_by_title("Search").click()
+    page.keyboard.type("nobbs")
+    first = page.locator("a[data-result]").first
+    expect(first).to_have_attribute("href", f"{site_url}rules/show/#nobs")
+    page.keyboard.press("ArrowDown")
+    expect(first).to_be_focused()
+    assert axe_faults(page) == []
+    page.keyboard.press("Escape")
+    expect(first).to_be_hidden()
+
+    page.locator("input[name=query]").focus()
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"{site_url}rules/show/#nobs")
+    expect(first).to_be_hidden()

@@ -27,6 +27,8 @@ class _Reader(HTMLParser):
 class Example:
     """A fence's options in, then `do(...)` for each tap. `stored` plays the device's storage."""
 
+    shared = False  # whether the page is there for more than this example
+
     def __init__(self, widget, *, house=STANDARD, query=None, stored=None, **options):
         self.widget, self.query = widget, query or {}
         self.stored = {} if stored is None else stored
@@ -50,6 +52,7 @@ class Example:
         action = {"do": name, "value": str(value), "typed": typed, "query": self.query}
         action |= {"screen": screen, "late": late, "elsewhere": elsewhere}
         action |= {key: getattr(self, key) for key in ("stored", "seed", "today", "can_save")}
+        action["shared"] = self.shared
         request = {"widget": self.widget, "state": self.state, "action": action}
         reply = json.loads(dispatch_json(json.dumps(request)))
         self.state, self.html, self.said, self.effects = reply.values()

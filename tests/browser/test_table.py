@@ -1,0 +1,136 @@
+"""The table has the whole window, and all of it fits."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import axe_faults
+from tests.browser.driving import SUB_PATH
+from tests.widgets.game.positions import before_the_show, third_win
+from tests.widgets.playing import Player
+
+SIZES = [(320, 640), (360, 740), (740, 360), (820, 1180), (1280, 800)]
+LONG_NAMES = {f"name{seat}": f"Wilhelmina Montgomery-Smythe {seat}" for seat in range(4)}
+GAMES = {
+    "two": {},
+    "three": {"players": "3"},
+    "four": {"players": "4"},
+    "muggins": {"counting": "muggins", "players": "3"},
+    "named": {"players": "4", "seat1": "person", "match": "3", **LONG_NAMES},
+}
+# Once the felt has been measured: whatever scrolls, is cut off, overlaps or is too small to tap.
+FAULTS = """async (cards) => {
+  document.documentElement.dataset.cribCards = cards;
+  for (const _ of [0, 1]) await new Promise(requestAnimationFrame);
+  const all = (what) => [...document.querySelectorAll(`[data-whole] :is(${what})`)]
+    .filter((it) => it.offsetWidth && !it.closest(".crib-deal-story, .crib-unseen"));
+  const box = (it) => it.getBoundingClientRect();
+  const faults = [], note = (fault, it) => faults.push(`${fault}: ${it.className || it.tagName}`);
+  for (const it of [document.documentElement, ...all(".crib-body, .crib-coach, .crib-button")]) {
+    const over = Math.max(it.scrollHeight - it.clientHeight, it.scrollWidth - it.clientWidth);
+    if (over > 1) note(`overflows by ${over}`, it);
+  }
+  for (const it of all(".crib-felt :is(.crib-card, .crib-label, p, div, button, small)")) {
+    const a = box(it), b = box(it.closest(".crib-felt"));
+    const over = Math.max(b.top - a.top, b.left - a.left, a.right - b.right, a.bottom - b.bottom);
+    if (over > 1) note(`cut off by ${Math.round(over)}`, it);
+  }
+  const apart = all(".crib-card[data-card], .crib-fan, .crib-running, .crib-who, .crib-label");
+  for (const [at, one] of apart.entries()) for (const other of apart.slice(at + 1)) {
+    const a = box(one), b = box(other);
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    if (Math.min(across, down) > 4) note(`under ${other.className}`, one);
+  }
+  for (const it of all("button, .crib-button")) {
+    if (Math.min(it.offsetWidth, it.offsetHeight) < 44) note("small", it);
+  }
+  return [...new Set(faults)];
+}"""
+# As another tab would, and then wait for the table to follow.
+SIT_DOWN = """([prefix, stored]) => new Promise((drawn, stuck) => {
+  setTimeout(() => stuck(Error("the table did not follow")), 60000);
+  const watcher = new MutationObserver(() => drawn(watcher.disconnect()));
+  watcher.observe(document.querySelector("crib-widget [aria-live]"), { childList: true });
+  for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
+  for (const [key, text] of Object.entries(stored)) localStorage.setItem(prefix + key, text);
+  dispatchEvent(new StorageEvent("storage", { key: `${prefix}game` }));
+})"""
+
+
+def sit_down(page, stored):
+    page.evaluate(SIT_DOWN, [f"cribengine:{SUB_PATH}:", stored])
+
+
+def fullest(options, style="guided"):
+    """For each stage of a game, what is stored when its screen holds most."""
+    player, found = Player().do("start", **options).do("style", style), {}
+    while True:
+        crowd = len(player.text.partition("so far")[0]) + 20 * len(player.face_up)
+        if crowd > found.get(player.stage, (0,))[0]:
+            found[player.stage] = crowd, dict(player.stored)
+        if player.stage == "over":
+            return {stage: stored for stage, (_, stored) in found.items()}
+        player.move()
+
+
+def faults_at_every_size(page, name):
+    faults = []
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        for cards in ("usual", "large"):
+            faults += [f"{name} {width} {cards} {it}" for it in page.evaluate(FAULTS, cards)]
+    return faults
+
+
+def check_game(page, name):
+    faults = []
+    for style in ("guided", "brisk"):
+        for stage, stored in fullest(GAMES[name], style).items():
+            # A stage that passes by itself would be gone before it was measured.
+            if not Player(stored=stored).find("data-beats"):
+                sit_down(page, stored)
+                faults += faults_at_every_size(page, f"{name} {style} {stage}")
+                if page.get_by_role("button", name="Hint").count() and stage != "claim":
+                    page.get_by_role("button", name="Hint").click()
+                    expect(page.locator(".is-hint").first).to_be_visible()
+                    faults += faults_at_every_size(page, f"{name} {style} {stage} hint")
+    return faults
+
+
+def test_the_table_fits_every_screen_and_can_be_left(visitor):
+    page = visitor.open("play/")
+    faults = []
+    for name, player in {
+        "discard": Player(game=21).until("discard"),
+        "three": Player(game=21, way="three").until("played"),
+        "four": Player(game=21, way="four").until("pause"),
+        "29": before_the_show([0, 0]).until("shown"),
+        "win": third_win(),
+        "skunk": before_the_show([20, 120]).until("over"),
+    }.items():
+        sit_down(page, player.stored)
+        faults += faults_at_every_size(page, name) + axe_faults(page)
+    page.locator("[data-do=recount]").first.click()
+    expect(page.locator(".crib-recount .crib-card")).to_have_count(5)
+    faults += faults_at_every_size(page, "recount") + axe_faults(page)
+    assert faults == []
+
+    page.go_back()
+    expect(page.locator("[data-winner]")).to_be_visible()
+    for _ in range(20):
+        page.keyboard.press("Tab")
+        assert page.evaluate("document.activeElement.matches('body, crib-widget *')")
+    expect(page.get_by_role("link", name="The course")).to_be_hidden()
+    page.get_by_role("button", name="Leave the table").click()
+    expect(page.get_by_role("link", name="The course")).to_be_visible()
+    page.get_by_role("button", name="Back to the game").click()
+    page.get_by_role("link", name="Rule", exact=True).first.click()
+    page.wait_for_url("**/rules/**")
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_stage_fits_every_screen(visitor, name, pytestconfig):
+    if not pytestconfig.getoption("thorough"):
+        pytest.skip("whole games at ten sizes are slow: use --thorough")
+    assert check_game(visitor.open("play/"), name) == []

@@ -15,9 +15,11 @@ PERFECT = {
 }
 
 
-def before_the_show(scores, *, game=5, level="easy", stored=None, **more):
+def before_the_show(scores, *, game=5, stored=None, **more):
     record = {"format": 1, "dealer": 1, "deals": [PERFECT], "scores": scores, "game": game}
-    sitting = Sitting.resume(Record.from_json(record | {"seats": ["person", level]} | more))
+    record = Record.from_json(record | {"seats": ["person", "easy"]} | more)
+    played = sum(step.before.phase != "show" for step in record.steps())
+    sitting = Sitting.resume(record, moves=played)
     return Player(stored=(stored or {}) | {"game": json.dumps(sitting.to_json())})
 
 

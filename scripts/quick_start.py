@@ -13,13 +13,17 @@ from typing import NamedTuple
 
 from cribengine.rules.ruleset import STANDARD as STANDARD_RULES
 from cribengine.rules.ruleset import Rules
-from cribengine.site.lessons.gathering import lessons_of, quick_start_of
+from cribengine.site.content.templating import Templates
+from cribengine.site.lessons.gathering import lessons_of
 from cribengine.site.lessons.pages import quick_start_fence
+from cribengine.site.lessons.reading import read_lesson
 from cribengine.site.source.settings import STANDARD, Site
 from cribengine.teaching.course.counting import Count
 from cribengine.teaching.course.picking import Pick
 from tests.widgets.course.learning import Learner
 
+SITE = Site("Cribbage", STANDARD / "mkdocs.yml")
+FILE = STANDARD / "tutorials/00-quick-start.yml"
 _PICTURE = re.compile(r"<svg\b.*?</svg>", re.DOTALL)
 _WITHIN_A_LINE = re.compile(r"</?(?:b|strong|small)>")
 
@@ -31,10 +35,9 @@ class Length(NamedTuple):
 
 def arrive(house: Rules = STANDARD_RULES, **more: object) -> Learner:
     """A learner who has just opened the standard quick start."""
-    site = replace(Site("Cribbage", STANDARD / "mkdocs.yml"), house=house)
-    quick = quick_start_of(site)
-    assert quick
-    return Learner(**quick_start_fence(quick, site, lessons_of(site)), house=house, **more)
+    site = replace(SITE, house=house)
+    game = read_lesson(FILE, site, Templates(site))
+    return Learner(**quick_start_fence(game, site, lessons_of(SITE)), house=house, **more)
 
 
 def lines_of(markup: str) -> list[str]:

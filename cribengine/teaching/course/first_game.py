@@ -66,7 +66,8 @@ class Pause(Look):
 class FreeThrow(Throw):
     """Any two cards, with no remark on them."""
 
-    CHECK = "Give them"
+    FEWEST = 2
+    CHECK = "Put in the crib"
     COACHED = False
 
     @property
@@ -94,10 +95,11 @@ class FreeLay(Lay):
 
     def scene(self, answer: str | None = None) -> Scene:
         scene = super().scene(answer)
-        (laid,), held = scene.lines
+        (laid,), (hand,) = scene.lines
+        hand = hand._replace(live=bool(self.fits))
         assert self.view.starter
         starter = Group("Starter", (self.view.starter,), small=True)
-        return scene._replace(lines=[[_laid(laid.cards)], [*held, starter]])
+        return scene._replace(lines=[[_laid(laid.cards)], [hand, starter]])
 
     def buttons(self) -> dict[str, str]:
         return {} if self.fits else super().buttons()
@@ -180,6 +182,8 @@ class _Deal:
         theirs = self.cards.cards("theirs")
         self.move(Deal((self.cards.cards("yours"), theirs)), narrated=False)
         self.syllabus.need("goal", "crib")
+        if self.number:  # by now they have seen what scores
+            self.syllabus.need("keep")
         throw = FreeThrow(self.game.view(YOU), "any", board=Board.of(self.game))
         self.move(Discard(YOU, from_codes((yield from self.ask(throw)))), narrated=False)
         self.move(Discard(THEM, theirs[HELD:]), narrated=False)
@@ -187,7 +191,8 @@ class _Deal:
     def cut(self) -> Script:
         starter, hand = self.cards.cards("starter"), Group("Your hand", self.game.hand(YOU))
         self.syllabus.need("starter")
-        yield from self.pause(Scene([[hand, Group("Deck", (), backs=1)]]), "", "Turn the starter")
+        button = "Turn the starter" if self.game.dealer == YOU else "Cut the deck"
+        yield from self.pause(Scene([[hand, Group("Deck", (), backs=1)]]), "", button)
         self.move(Cut(*starter))
         if score_starter(starter[0]).total:
             yield from self.pause(Scene([[hand, Group("Starter", starter)]]), "", "Next")
@@ -217,7 +222,7 @@ class _Deal:
         shown = Shown(event.cards[:-1], event.cards[-1], event.kind == "crib")
         help_given = self.help[self.game.shown]
         watching = help_given == "watch" or (help_given == "find" and not event.score.total)
-        self.syllabus.need("show")
+        self.syllabus.need("crib-show" if shown.crib else "show")
         lit: Cards = ()
         if watching:
             lit = yield from self._watch(shown, event.seat)

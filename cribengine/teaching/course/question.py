@@ -107,6 +107,7 @@ class Question:
     MODE: ClassVar[Mode]
     HIGHEST: ClassVar[int] = BEST_HAND  # where the answer is a number
     MOST: ClassVar[int] = 5  # where it is some cards
+    FEWEST: ClassVar[int] = 1  # before giving them counts as a move
     CHECK: ClassVar[str] = "Check"  # on the button that gives those cards
     COACHED: ClassVar[bool] = False
     teaches: tuple[str, ...] = field(default=(), kw_only=True)  # rules that are new just now

@@ -11,18 +11,24 @@ from cribengine.teaching.course.laying import BIGGEST
 
 # Every rule that a file must put into words.
 RULES = (
-    *("goal", "crib", "starter", "heels", "play", "peg"),
+    *("goal", "crib", "keep", "starter", "heels", "play", "peg"),
     *("play-fifteen", "play-pair", "play-run", "thirty-one", "go", "last-card"),
-    *("show", "fifteen", "run", "pair", "flush", "nobs", "find", "count"),
+    *("show", "fifteen", "run", "pair", "flush", "nobs", "crib-show", "find", "count"),
     *("muggins", "stinkhole", "pegging-out"),
 )
-_RESTS_ON = {"go": ("thirty-one",), "stinkhole": ("go", "last-card"), "pegging-out": ("peg",)}
+_RESTS_ON = {
+    "thirty-one": "play",
+    "go": "thirty-one",
+    "last-card": "go",
+    "stinkhole": "last-card",
+    "pegging-out": "peg",
+}
 
 
 def applies(rule: str, house: Rules) -> bool:
-    """Whether one of the file's rules holds at this house's tables. Two are only instructions."""
+    """Whether one of the file's rules holds at this house's tables. Some are only instructions."""
     optional = {"muggins": house.muggins, "stinkhole": house.stinkhole}
-    return optional.get(rule, rule not in ("find", "count"))
+    return optional.get(rule, rule not in ("keep", "find", "count"))
 
 
 class Syllabus:
@@ -35,7 +41,8 @@ class Syllabus:
     def need(self, *rules: str) -> None:
         for rule in rules:
             if rule not in self.taught and rule not in self.due:
-                self.need(*_RESTS_ON.get(rule, ()))
+                if rule in _RESTS_ON:
+                    self.need(_RESTS_ON[rule])
                 self.due.append(rule)
 
     def teach(self, most: int) -> tuple[str, ...]:
@@ -54,7 +61,7 @@ class Syllabus:
                 self.need("peg")
         if game.winner is not None:
             self.need("pegging-out")
-        elif game.rules.stinkhole and game.rules.target - 1 in game.scores:
+        elif game.starter and game.rules.stinkhole and game.rules.target - 1 in game.scores:
             self.need("stinkhole")
 
     def foresee(self, view: View) -> None:

@@ -182,9 +182,7 @@ class QuickStart(Runner):
     @action()
     def on_again(self) -> None:
         if not self.finished:
-            self.confirm(
-                "Start this game again from the first deal?", "Start again", "Keep playing"
-            )
+            self.confirm("Start this game again from the first deal?", "Restart", "Keep playing")
         self.given, self.standing = {}, []
         self.on_next()
         self._keep()

@@ -210,6 +210,19 @@ class Scene:
         """The position that the pegs show: they move when a hand has been counted."""
         return self.felt.latest[0].before if self.stage == "counting" else self.table
 
+    @property
+    def just_dealt(self) -> bool:
+        """Whether every seat still holds all its cards."""
+        return self.table.phase == "discard" and min(self.table.held) == self.table.rules.dealt
+
+    @property
+    def rising(self) -> list[tuple[int, Cards]]:
+        """Points to raise from their cards. A hand's total waits until it has been counted."""
+        if self.stage != "counting":
+            return self.felt.pegged
+        before = self.felt.pegged if self.reopened else Felt(self.felt.steps[:-1]).pegged
+        return before + [(found.points, found.cards) for found in self.counted]
+
     @cached_property
     def news(self) -> list[Seen]:
         """The steps worth telling of: nothing scored goes until a person has moved on."""

@@ -25,8 +25,8 @@ function turnOver({ kind }, copy, timing) {
 export function fly(trip, layer, now) {
   const { kind, card, from, to } = trip;
   const delay = trip.starts - now;
-  const unseen =
-    kind === "leave" ? [] : [card.element.animate({ opacity: [0, 0] }, delay + TRIP_MS)];
+  const whole = card.element.closest("[data-with-card]") ?? card.element;
+  const unseen = kind === "leave" ? [] : [whole.animate({ opacity: [0, 0] }, delay + TRIP_MS)];
   if (kind === "wait") return unseen;
 
   const copy = Object.assign(document.createElement("span"), { className: "crib-flight" });

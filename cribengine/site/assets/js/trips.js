@@ -39,10 +39,19 @@ function carriedOn(flying, after) {
   });
 }
 
+/** The same card on the last screen, unless it has since been shuffled and dealt again.
+ * @param {Marks} before @param {string} name @param {Card} card */
+function earlierSelf(before, name, card) {
+  const was = before.cards.get(name);
+  const redealt =
+    was && card.from && card.place !== was.place && ![was.from, was.place].includes(card.from);
+  return redealt ? undefined : was;
+}
+
 /** @param {Marks} before @param {Marks} after @param {number} starts @returns {Trip[]} */
 function slides(before, after, starts) {
   return [...after.cards].flatMap(([name, card]) => {
-    const [from, to] = [before.cards.get(name)?.spot, card.spot];
+    const [from, to] = [earlierSelf(before, name, card)?.spot, card.spot];
     const moved = from && distance(from, to) + Math.abs(from.width - to.width) > NUDGE_PX;
     return moved ? [{ kind: "slide", name, card, from, to, starts }] : [];
   });
@@ -55,7 +64,7 @@ function arrivals(before, after, now) {
   const dealt = {};
   const coming = [...after.cards].flatMap(([name, card]) => {
     const origin = before.places.get(card.from) ?? after.places.get(card.from);
-    if (before.cards.has(name) || (card.faceDown && !origin)) return [];
+    if (earlierSelf(before, name, card) || (card.faceDown && !origin)) return [];
     dealt[card.place] = (dealt[card.place] ?? 0) + 1;
     return [{ name, card, from: origin ?? card.spot, to: card.spot, round: dealt[card.place] }];
   });

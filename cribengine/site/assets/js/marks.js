@@ -22,6 +22,7 @@
  * @property {Map<string, Card>} cards
  * @property {Map<string, Spot>} places
  * @property {Map<string, { points: string, cards: string[] }>} scores
+ * @property {number} ceiling the top of the window
  * @property {Peg[]} pegs each side’s back peg, then its front one
  */
 
@@ -89,6 +90,7 @@ export function readMarks(body, layer) {
     cards: dataset.for?.split(" ") ?? [],
   }));
   return {
+    ceiling: -corner.top,
     cards: cardsIn(body, corner),
     places: new Map(places.map((place) => [place.dataset.place ?? "", topOf(place, corner)])),
     scores: new Map(scores.map((score) => [`${score.points} ${score.cards}`, score])),

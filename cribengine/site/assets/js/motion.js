@@ -12,7 +12,8 @@ import { lastLanding, planTrips, TRIP_MS } from "./trips.js";
 
 const RISE_MS = 1100;
 const BETWEEN_SCORES_MS = 450;
-const MOST_SCORES = 3;
+const MOST_SCORES = 5;
+const HEADROOM_PX = 24;
 /** A card glides to a stop, so it seems to have landed this long before it has. */
 const SETTLING_MS = 100;
 
@@ -92,8 +93,9 @@ class Motion {
     const spots = cards.flatMap((card) => marks.cards.get(card)?.spot ?? []);
     if (!spots.length) return;
     const { x, y, width } = above(spots);
+    const highest = marks.ceiling + HEADROOM_PX;
     const at = (/** @type {number} */ up, /** @type {number} */ size) =>
-      `translate(${x}px, ${y - up * width}px) translate(-50%, -50%) scale(${size})`;
+      `translate(${x}px, ${Math.max(y - up * width, highest)}px) translate(-50%, -50%) scale(${size})`;
     const chip = Object.assign(document.createElement("b"), { className: "crib-rising" });
     chip.dataset.rising = name;
     chip.style.setProperty("--crib-flying", `${width}px`);

@@ -36,9 +36,10 @@ function keepFocus(body, name) {
 /**
  * @param {HTMLElement} body
  * @param {string} html
- * @param {{ focus?: string, typed: Record<string, string>, still: boolean }} how
+ * @param {{ focus?: string, typed: Record<string, string>, still: boolean, fit: () => void }} how
+ *   `fit` gives the new screen its size, so that cards fly to where they will really lie
  */
-export function paint(body, html, { focus, typed, still }) {
+export function paint(body, html, { focus, typed, still, fit }) {
   const hadFocus = body.contains(document.activeElement);
   const morph = () => {
     Idiomorph.morph(body, html, {
@@ -51,6 +52,7 @@ export function paint(body, html, { focus, typed, still }) {
     });
     keepTyped(body, typed);
     if (hadFocus || (focus && !still)) keepFocus(body, focus);
+    fit();
   };
   if (still) morph();
   else withMotion(body, morph);

@@ -5,12 +5,13 @@
 /** @typedef {import("./marks.js").Spot} Spot */
 /**
  * @typedef {object} Trip
- * @property {"slide" | "arrive" | "leave" | "wait"} kind To wait is to appear when others land.
+ * @property {"slide" | "arrive" | "leave" | "wait"} kind A back waits for the card that it stands for.
  * @property {string} name
  * @property {Card} card
  * @property {Spot} from
  * @property {Spot} to
  * @property {number} starts by `performance.now()`
+ * @property {Trip} [first] a trip that the card must finish before this one
  */
 
 export const TRIP_MS = 380;
@@ -76,7 +77,7 @@ function arrivals(before, after, now) {
 
 /**
  * Each thrown card takes up a new back in its place, which is not seen until the card is there.
- * One that is thrown while it is still being dealt goes straight on.
+ * One that is thrown while it is still being dealt reaches the hand first.
  * @param {Marks} before @param {Marks} after @param {Trip[]} flying @param {number} now
  * @returns {Trip[]}
  */
@@ -85,15 +86,18 @@ function departures(before, after, flying, now) {
   return [...before.cards].flatMap(([name, card]) => {
     const top = after.places.get(card.to);
     if (!top || after.cards.has(name)) return [];
-    const dealing = flying.find((trip) => trip.name === name);
-    const [from, starts] = dealing ? [dealing.from, dealing.starts] : [card.spot, now];
+    const first = flying.find((trip) => trip.name === name && card.faceDown);
+    const starts = first ? first.starts + TRIP_MS : now;
     /** @type {Trip} */
-    const trip = { kind: "leave", name, card, from, to: top, starts };
+    const trip = { kind: "leave", name, card, from: card.spot, to: top, starts, first };
     const free = backs.findIndex(([, back]) => back.place === card.to);
     if (free < 0) return [trip];
     const [[backName, back]] = backs.splice(free, 1);
     const thrown = { ...trip, to: back.spot };
-    return [thrown, { ...thrown, kind: "wait", name: backName, card: back }];
+    return [
+      thrown,
+      { kind: "wait", name: backName, card: back, from: back.spot, to: back.spot, starts },
+    ];
   });
 }
 

@@ -26,8 +26,8 @@ export class WholeWindow {
       const marks = { "data-whole": "", role: "dialog", "aria-modal": "true", "aria-label": name };
       for (const [mark, value] of Object.entries(marks)) this.#widget.setAttribute(mark, value);
       root.setAttribute("data-crib-covered", "");
-      this.#measure();
     }
+    this.#measure();
     this.#ruler.disconnect();
     const felt = this.#widget.querySelector("[data-measured]");
     if (felt) this.#ruler.observe(felt);

@@ -199,8 +199,8 @@ export class CribWidget extends HTMLElement {
     this.#opened = true;
     this.removeAttribute("data-awaits");
     if (!action.unasked) this.#notice.tapped();
-    paint(this.#body, html, { focus: effects.focus, typed: this.#taps.typed, still: opening });
-    this.#window.follow();
+    const fit = () => this.#window.follow();
+    paint(this.#body, html, { focus: effects.focus, typed: this.#taps.typed, still: opening, fit });
     followTurn(this.#body);
     if (effects.refused) {
       this.#body.querySelector("[data-problem]")?.scrollIntoView({ block: "nearest" });

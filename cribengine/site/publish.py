@@ -7,6 +7,7 @@ from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 
 from cribengine.site import runtime
+from cribengine.site.lowering.styles import with_fallbacks
 from cribengine.site.source.settings import Site
 
 SOURCES = Path(__file__).with_name("assets")
@@ -17,7 +18,7 @@ ASSETS = "assets/cribengine"
 def link_assets(site: Site, config: MkDocsConfig) -> None:
     """Have every page load the assets, ahead of the site's own so that those have the last word."""
     config.extra_css.insert(0, f"{ASSETS}/cribengine.css")
-    config.extra_javascript.insert(0, f"{ASSETS}/js/from-file.js")
+    config.extra_javascript.insert(0, f"{ASSETS}/js/cannot-run.js")
     if site.examples_only:
         config.extra_javascript.insert(0, f"{ASSETS}/js/embed.js")
         return
@@ -51,5 +52,6 @@ def publish_examples(site_dir: Path, runtime_folder: Path | None) -> None:
     for script in {*(SOURCES / "js").glob("*.js")} - {EARLY}:
         shutil.copyfile(script, assets / "js" / script.name)
     sheets = sorted((SOURCES / "css").glob("*.css"), key=lambda sheet: sheet.name)
-    (assets / "cribengine.css").write_bytes(b"\n".join(sheet.read_bytes() for sheet in sheets))
+    styles = "\n".join(sheet.read_text("utf-8") for sheet in sheets)
+    (assets / "cribengine.css").write_bytes(with_fallbacks(styles).encode())
     runtime.publish(assets, folder=runtime_folder)

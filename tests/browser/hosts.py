@@ -52,6 +52,21 @@ def host():
     return Host
 
 
+def rewriting(ending, rewrite):
+    """A `host` that passes each file whose name has this ending through `rewrite`."""
+
+    class Host(host()):
+        def send_header(self, name, value):
+            if name != "Content-Length":
+                super().send_header(name, value)
+
+        def copyfile(self, source, out):
+            content = source.read()
+            out.write(rewrite(content) if source.name.endswith(ending) else content)
+
+    return Host
+
+
 def follow(page, path):
     """Click a link to `path` in the site, and wait for the page to be replaced."""
     page.evaluate(
@@ -114,3 +129,11 @@ def get_into_the_game(page):
     page.wait_for_selector("[data-stage]:not(:has([data-then]))")
     while not page.locator("[data-busy]").count():
         move(page)
+
+
+def as_ipad(visitor, **options):
+    """A blank page in a browser that passes for a Mac with a touch screen, as an iPad does."""
+    agent = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
+    page = visitor.new_page(user_agent=agent, has_touch=True, **options)
+    page.context.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })")
+    return page

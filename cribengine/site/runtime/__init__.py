@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from cribengine import CribbageError
+from cribengine.site.lowering.pyodide import lower_glue, lower_loader
 from cribengine.site.runtime.bundle import archives, engine_files
 from cribengine.site.runtime.fetch import IDIOMORPH, PYODIDE, Files, fetch
 from cribengine.site.runtime.licences import licences
@@ -42,8 +43,8 @@ def _runtime(folder: Path | None) -> Files:
     files = archives(engine, route, pyodide) | tables
     files["pyodide.asm.wasm"] = pyodide["pyodide.asm.wasm"]
     # As .js, because many hosts do not know that .mjs is JavaScript.
-    files["pyodide.js"] = pyodide["pyodide.mjs"]
-    files["pyodide.asm.js"] = pyodide["pyodide.asm.mjs"]
+    files["pyodide.js"] = lower_loader(pyodide["pyodide.mjs"])
+    files["pyodide.asm.js"] = lower_glue(pyodide["pyodide.asm.mjs"])
     manifest = {
         "precompiled": route,
         "lock": {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}},

@@ -9,7 +9,8 @@ const REASONS = {
   missing: "Part of this site is missing. Try again later, or tell whoever looks after the site.",
   wasm:
     "This browser cannot run the cards, because WebAssembly is switched off or too old. " +
-    "Update the browser or open this page in another one. You can still read everything.",
+    "Update the browser or open this page in another one. An iPad or iPhone needs iOS 15.2 or " +
+    "later. You can still read everything.",
   start: "The cards could not start. Close some other tabs and try again, or update your browser.",
   crash: "The cards stopped working. Nothing is lost: try again to carry on where you were.",
   stale: "This site has just been updated. Nothing is lost: try again to load the new version.",
@@ -22,6 +23,12 @@ const PATIENCE = { loading: 60, restoring: 10, receiving: 5, thinking: 45 };
 
 /** The release that this page belongs to; a site that only embeds examples has none. */
 export const RELEASE = document.querySelector("meta[name=cribengine]")?.getAttribute("content");
+
+/**
+ * Where Pyodide must avoid a crash, at some cost in speed: see lowering/pyodide.py. An iPad calls
+ * itself a Mac, and only a page, not a worker, can see that it has a touch screen.
+ */
+const IOS = /iP(hone|ad|od)|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 
 /** @type {Worker | undefined} */
 let worker;
@@ -97,8 +104,9 @@ function hear({ data, target }) {
 
 function start() {
   if (worker) return;
-  if (typeof WebAssembly !== "object") return fail("wasm");
-  const name = restored ? "afresh" : "";
+  // Pyodide needs WebAssembly's exceptions. Without them its download would be for nothing.
+  if (typeof WebAssembly !== "object" || !("Tag" in WebAssembly)) return fail("wasm");
+  const name = `${restored ? "afresh" : ""} ${IOS ? "without-wasm-gc" : ""}`;
   restored = false;
   try {
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });

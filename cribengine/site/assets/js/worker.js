@@ -22,6 +22,13 @@ const blame = (fault) => (cause) => {
   throw new Fault(fault, { cause });
 };
 
+/** A script that arrived but cannot be parsed is no fault of the download. @param {string} address */
+function importScript(address) {
+  return import(address).catch((cause) =>
+    blame(cause instanceof SyntaxError ? "start" : "download")(cause),
+  );
+}
+
 /**
  * Starts the first download, telling the page how far it has come.
  * @param {Manifest} manifest
@@ -53,9 +60,9 @@ async function loadPython(manifest) {
     wasm.then((bytes) => WebAssembly.compile(bytes).catch(blame("wasm"))),
     library,
     engine,
-    import(addressOf(manifest, "pyodide.js")).catch(blame("download")),
-    import(addressOf(manifest, "pyodide.asm.js")).catch(blame("download")),
-    self.name === "afresh" ? forgetSnapshot() : keptSnapshot(manifest),
+    importScript(addressOf(manifest, "pyodide.js")),
+    importScript(addressOf(manifest, "pyodide.asm.js")),
+    self.name.includes("afresh") ? forgetSnapshot() : keptSnapshot(manifest),
   ]);
   restoring = Boolean(snapshot);
   if (restoring) postMessage({ type: "restoring" });

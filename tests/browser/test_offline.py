@@ -16,6 +16,7 @@ from tests.browser.hosts import (
     get_into_the_game,
     host,
     move,
+    rewriting,
     table,
     total,
 )
@@ -69,6 +70,30 @@ def look_for_update(page):
 
 def release(page):
     return page.locator("meta[name=cribengine]").get_attribute("content")
+
+
+def test_a_host_that_rewrites_html_is_kept_and_updated_all_the_same(site_dir, tmp_path, visitor):
+    injected = b"<script>window.injected = true</script>"
+    server = rewriting((".html", ".htm"), lambda html: b" ".join(html.split()) + injected)
+    folder = shutil.copytree(site_dir, tmp_path / "site")
+    (folder / "old").mkdir()
+    for own in ("results.html", "old/404.html", "old/index.htm"):
+        (folder / own).write_text("<h1>Results of 2029</h1>\n")
+    finish(folder, name="Club")
+    with serving(folder, server) as url:
+        page = visitor.open("score/", url=url, service_workers="allow")
+        wait_kept(page, url)
+        (folder / "results.html").write_text("<h1>Results of 2030</h1>\n")
+        finish(folder, name="Club")
+        assert look_for_update(page) == "installed"
+        server.down = True
+        earlier = release(page)
+        page.reload()
+        expect(page.locator("meta[name=cribengine]")).not_to_have_attribute("content", earlier)
+        page.goto("results.html")
+        expect(page.locator("h1")).to_have_text("Results of 2030")
+        assert page.evaluate("window.injected")
+    visitor.problems[:] = [said for said in visitor.problems if "net::ERR_" not in said]
 
 
 def test_after_one_visit_everything_works_with_no_network(site):

@@ -8,6 +8,7 @@ const ROOT = new URL("./", location.href);
 // Caches belong to the whole host, so each site's names begin with its own path.
 const OURS = `cribengine:${ROOT.pathname}:`;
 const CACHE = OURS + RELEASE.id;
+const FILES = new Set(Object.keys(RELEASE.files));
 const AT_ONCE = 4;
 /** Longer than any gap between the requests of a page that is still arriving. */
 const QUIET_MS = 600;
@@ -25,11 +26,18 @@ function addressOf(path) {
 }
 
 /**
+ * Some hosts add to the HTML they serve, or minify it, so its hash says nothing. A page is known by
+ * its stamp. HTML that a club copied in has none, and is taken as it comes.
+ * @param {string} path
+ */
+const isUnstamped = (path) => /\.html?$/i.test(path) && !RELEASE.pages.includes(path);
+
+/**
  * @param {string} path
  * @param {ArrayBuffer} body
  */
 async function isOfRelease(path, body) {
-  // Some hosts add to the HTML they serve, so a page is known by its stamp.
+  if (isUnstamped(path)) return true;
   if (RELEASE.pages.includes(path)) return new TextDecoder().decode(body).includes(RELEASE.id);
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const hex = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -63,11 +71,12 @@ function fetchOnce(path) {
 /** Fails unless every file arrives. What did arrive is not downloaded again at the next try. */
 async function install() {
   const cache = await caches.open(CACHE);
-  const paths = Object.keys(RELEASE.files);
+  const paths = [...FILES];
   const keepRest = async () => {
     for (let path = paths.pop(); path; path = paths.pop()) {
       const address = addressOf(path);
-      await cache.put(address, (await caches.match(address)) ?? (await fetchOnce(path)));
+      const kept = isUnstamped(path) ? undefined : await caches.match(address);
+      await cache.put(address, kept ?? (await fetchOnce(path)));
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, keepRest));
@@ -133,7 +142,7 @@ worker.onfetch = (/** @type {any} */ event) => {
   const url = new URL(request.url);
   const path = pathOf(url);
   if (!path || request.method !== "GET" || request.headers.has("Range")) return;
-  if (Object.hasOwn(RELEASE.files, path)) {
+  if (FILES.has(path)) {
     event.respondWith(serve(path, request));
   } else if (request.mode === "navigate" && RELEASE.pages.includes(`${path}/index.html`)) {
     url.pathname += "/";

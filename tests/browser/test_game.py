@@ -222,7 +222,9 @@ def test_options_a_refusal_and_a_file(visitor, tmp_path):
 
 def test_the_scorer_keeps_an_early_tap_and_follows_the_settings(visitor):
     page = visitor.new_page()
-    page.add_init_script("window.said = []; speechSynthesis.speak = (u) => said.push(u.text);")
+    page.add_init_script(
+        "window.said = []; speechSynthesis.speak = (u) => u.text && said.push(u.text);"
+    )
     page.goto("score/")
     page.get_by_label("Type five cards").fill("three fives, jack of spades, cut 5♠")
     page.keyboard.press("Enter")

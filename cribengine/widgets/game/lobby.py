@@ -240,7 +240,11 @@ class Lobby(Widget):
         """Share a link that steps through the game."""
         if not self.shown.deals:
             raise CribbageError("There is nothing to share until a deal has been counted.")
-        self.page.share(self.record_link("replay/", self.shown) or sharing.fragment(self.shown))
+        self.page.share(self.shared_link)
+
+    @property
+    def shared_link(self) -> str:
+        return self.record_link("replay/", self.shown) or sharing.fragment(self.shown)
 
     @property
     def shown(self) -> Record:

@@ -1,4 +1,7 @@
 // What the engine asks of the browser besides drawing: files, links, speech, a screen kept on.
+//
+// Safari shares, copies and prints only within a tap, and the engine's reply comes after it. So a
+// control carries its effects in `data-effects` where it can, and a refusal offers one more tap.
 
 import { speak } from "./settings.js";
 
@@ -16,6 +19,8 @@ import { speak } from "./settings.js";
  * @property {boolean} [refused]
  */
 
+/** @typedef {import("./notice.js").Notice} Notice */
+
 /** @param {string} name @param {string} text */
 function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -23,20 +28,33 @@ function download(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} link @param {(text: string, link?: string) => void} tell */
-async function share(link, tell) {
+/** @param {string} link @param {Notice} notice @param {boolean} inTap */
+async function share(link, notice, inTap) {
   const url = new URL(link, location.href).href;
+  const bySheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    if (bySheet) {
       await navigator.share({ url });
+      notice.tapped();
     } else {
       await navigator.clipboard.writeText(url);
-      tell("Link copied. Paste it into a message.", url);
+      notice.tell("Link copied. Paste it into a message.", url);
     }
   } catch (error) {
-    const cancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!cancelled) tell("Here is the link to copy:", url);
+    const cause = error instanceof DOMException ? error.name : "";
+    const again = { [bySheet ? "Share it" : "Copy it"]: () => share(link, notice, true) };
+    if (cause === "NotAllowedError" && !inTap) notice.tell("Your link is ready.", url, again);
+    else if (cause !== "AbortError") notice.tell("Here is the link to copy:", url);
   }
+}
+
+/** A browser that will not print says nothing, so the sign is that printing has not begun.
+ * @param {Notice} notice @param {boolean} inTap */
+function printPage(notice, inTap) {
+  const begun = () => notice.tapped();
+  if (!inTap) notice.tell("It is ready to print.", "", { "Print it": () => print() });
+  addEventListener("beforeprint", begun, { once: true });
+  print();
 }
 
 /** A real link, so that the theme can change page without restarting the engine.
@@ -48,27 +66,42 @@ function visit(href) {
   link.remove();
 }
 
-/** @param {Effects} effects @param {(text: string, link?: string) => void} tell */
-export function carryOut(effects, tell) {
+/** @param {Effects} effects @param {Notice} notice */
+export function carryOut(effects, notice, { inTap = false } = {}) {
   if (effects.download) download(effects.download.name, effects.download.text);
-  if (effects.share) share(effects.share, tell);
+  if (effects.share) share(effects.share, notice, inTap);
   if (effects.speak) speak(effects.speak);
-  if (effects.print) print();
+  if (effects.print) printPage(notice, inTap);
   if (effects.visit) visit(effects.visit);
 }
 
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let awake = null;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} The lock held, or being asked for. */
+let awake;
+
+function askToStayAwake() {
+  const forget = () => {
+    if (awake === asked) awake = undefined;
+    return undefined;
+  };
+  /** @type {typeof awake} */
+  const asked = navigator.wakeLock
+    ?.request("screen")
+    .then((lock) => Object.assign(lock, { onrelease: forget }))
+    .catch(forget);
+  return asked;
+}
 
 /** Keep the screen on while anything on the page is marked `data-awake`. */
 export function followWakeLock() {
   const wanted = !document.hidden && document.querySelector("crib-widget [data-awake]");
   if (wanted) {
-    awake ??= navigator.wakeLock?.request("screen").catch(() => null);
+    awake ??= askToStayAwake();
   } else {
     awake?.then((lock) => lock?.release());
-    awake = null;
+    awake = undefined;
   }
 }
 
 document.addEventListener("visibilitychange", followWakeLock);
+// A lock that was refused or taken away is asked for again, and Safari grants one only in a tap.
+document.addEventListener("click", followWakeLock);

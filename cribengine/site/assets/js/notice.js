@@ -14,6 +14,11 @@ function button(textContent, onclick) {
   return element("button", { type: "button", className: "crib-button", textContent, onclick });
 }
 
+/** @param {Record<string, () => void>} offers */
+function buttons(offers) {
+  return Object.entries(offers).map(([label, accept]) => button(label, accept));
+}
+
 export class Notice {
   /** @param {HTMLElement} widget */
   constructor(widget) {
@@ -58,7 +63,7 @@ export class Notice {
    */
   warn(text, offers = {}) {
     const earlier = this.message.dataset.kind === "warning" && !this.message.hidden;
-    const offered = Object.entries(offers).map(([label, accept]) => button(label, accept));
+    const offered = buttons(offers);
     if (earlier) {
       this.message.firstElementChild?.append(` ${text}`);
       this.message.lastChild?.before(...offered);
@@ -68,11 +73,14 @@ export class Notice {
     this.voice.append(` ${text}`);
   }
 
-  /** A message that goes at the next tap. @param {string} text @param {string} [link] */
-  tell(text, link) {
+  /**
+   * A message that goes at the next tap.
+   * @param {string} text @param {string} [link] @param {Record<string, () => void>} [offers]
+   */
+  tell(text, link, offers = {}) {
     const field = element("input", { readOnly: true, value: link, ariaLabel: "The link" });
     field.onfocus = () => field.select();
-    this.#say("message", text, ...(link ? [field] : []));
+    this.#say("message", text, ...(link ? [field] : []), ...buttons(offers));
     this.announce(text);
   }
 

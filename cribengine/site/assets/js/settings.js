@@ -40,9 +40,18 @@ export function pause() {
   return PAUSES[setting("pace")] ?? 0;
 }
 
+const speaking = () => setting("speak") === "on" && "speechSynthesis" in window;
+
+/** iOS lets a page speak only once it has spoken within a tap. @param {Event} tap */
+function unlockSpeech(tap) {
+  if (!tap.isTrusted || !speaking()) return;
+  removeEventListener("click", unlockSpeech, true);
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
 /** @param {string} words */
 export function speak(words) {
-  if (!words || setting("speak") !== "on" || !("speechSynthesis" in window)) return;
+  if (!words || !speaking()) return;
   const utterance = new SpeechSynthesisUtterance(words);
   utterance.lang = "en";
   if (speechSynthesis.pending) speechSynthesis.cancel(); // never fall behind the cards
@@ -103,5 +112,6 @@ export function settingsWarning() {
 export function followSettings() {
   apply();
   addEventListener("storage", apply);
+  addEventListener("click", unlockSpeech, true);
   if (!customElements.get("crib-settings")) customElements.define("crib-settings", CribSettings);
 }

@@ -26,7 +26,8 @@ export class Taps {
 
   /**
    * @param {HTMLElement} widget
-   * @param {{ screen(): string, queued(): void, tell(text: string): void }} owner
+   * @param {{ screen(): string, queued(): void, tell(text: string): void,
+   *   carryOut(effects: import("./effects.js").Effects): void }} owner
    */
   constructor(widget, owner) {
     this.widget = widget;
@@ -76,9 +77,16 @@ export class Taps {
   /** @param {Event} event */
   #hear(event) {
     const target = /** @type {HTMLInputElement} */ (event.target);
+    // A link or a control's effects are right as they stand, unless the engine has yet to hear of
+    // something.
+    const settled = !this.kept && !Object.keys(this.#edited).length;
+    const effects = target
+      .closest("[data-state=live] [data-effects]")
+      ?.getAttribute("data-effects");
+    if (event.type === "click" && settled && effects)
+      return this.owner.carryOut(JSON.parse(effects));
     if (event.type === "click" && target.closest("a[data-do]")) {
-      // The link is right as it stands, unless the engine has yet to hear of something.
-      if (!this.kept && !Object.keys(this.#edited).length) return;
+      if (settled) return;
       event.preventDefault();
       event.stopPropagation(); // the theme follows links itself
     }

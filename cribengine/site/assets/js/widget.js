@@ -40,6 +40,7 @@ export class CribWidget extends HTMLElement {
     screen: () => this.#aimedAt,
     queued: () => this.#wake(),
     tell: (text) => this.#notice.tell(text),
+    carryOut: (effects) => carryOut(effects, this.#notice, { inTap: true }),
   });
   /** The screen that the reader can see. */
   #aimedAt = this.#state.screen;
@@ -209,7 +210,7 @@ export class CribWidget extends HTMLElement {
     const quiet = opening || (action.unasked && !announcement);
     if (!quiet || effects.refused) this.#notice.announce(announcement);
     this.#place.keep(state, { entered, show: effects.address });
-    carryOut(effects, (text, link) => this.#notice.tell(text, link));
+    carryOut(effects, this.#notice);
     if (effects.tell) this.#notice.warn(effects.tell);
     if (!saved) this.#warnOfNoStorage();
     if (this.#declared("stores").length) this.#warnOnce("settings", settingsWarning());

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cribengine.rules.cards import Cards
 from cribengine.rules.match import skunk_level
 from cribengine.rules.moves import Event
 from cribengine.teaching.commentary import is_show
@@ -31,10 +32,16 @@ class Ending:
 
     @property
     def skunk(self) -> int:
-        """1 for a skunk and 2 for a double. A loser is not skunked by a third player's score."""
-        table = self.scene.table
-        own = [table.scores[table.rules.side(seat)] for seat in self.scene.people]
-        return skunk_level(table.rules, min(table.scores if self.won else own))
+        """1 for a skunk and 2 for a double."""
+        return skunk_level(self.scene.table.rules, min(self.scene.table.scores))
+
+    @property
+    def last_cards(self) -> Cards:
+        """The cards that ended it: a hand, a count of the play, or a jack turned up."""
+        felt, starter = self.scene.felt, self.scene.table.starter
+        if felt.shown:
+            return felt.shown.cards
+        return tuple(laid.card for laid in felt.pile) or ((starter,) if starter else ())
 
     @property
     def best(self) -> Event | None:

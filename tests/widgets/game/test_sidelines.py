@@ -81,6 +81,10 @@ def test_the_ending_has_the_best_hand_and_the_points_by_source():
     assert "Start Pegging Hands Cribs You 100 1 20 0 Bleep 100 1 0 0" in player.text
 
 
+def test_the_cards_that_ended_the_game_stay_in_view():
+    assert "Ended on 6 J 7" in before_the_show([0, 120]).until("over").text
+
+
 def test_claims_and_muggins_are_put_down_to_their_source():
     player = Player().do("start", counting="muggins", length="61").until("over")
     table = player.text.partition("Player ")[2]

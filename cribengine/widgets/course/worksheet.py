@@ -1,4 +1,4 @@
-"""A sheet of questions to print, with its answer key."""
+"""A sheet of questions to print with its answer key, or to show to a room one at a time."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,14 +16,16 @@ from cribengine.teaching.drills import SET_SIZE, set_question
 from cribengine.teaching.skills import LEVELS, skills_of
 from cribengine.teaching.spoken import listed, points_text, run_note, sentence, spoken_count
 from cribengine.widgets.core.actions import action
+from cribengine.widgets.core.large import Large
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.course.sets import LAST_NUMBER, TOPICS, NamingSet
 
 
 class Item(NamedTuple):
-    """A question as it is printed."""
+    """A question as it is printed, or put to a room."""
 
     words: str
+    aloud: str
     groups: list[tuple[str, Cards]]
     blank: bool  # has a box for a number
 
@@ -31,16 +33,26 @@ class Item(NamedTuple):
 def _on_paper(question: Question) -> Item:
     groups: list[Group] = [group for line in question.scene().lines for group in line]
     rows = [(group.label, group.cards) for group in groups if group.cards]
-    words = question.prompt
+    words = aloud = question.prompt
     if isinstance(question, Pick):
         counted = [f"{labels(found.cards)} for {found.points}" for found in question.counted]
-        words = f"They count {listed(counted) or 'nothing'}. Circle what they missed."
+        said = f"They count {listed(counted) or 'nothing'}."
+        words, aloud = f"{said} Circle what they missed.", f"{said} What did they miss?"
     elif isinstance(question, Throw):
         words = f"Circle two cards for {question.crib}."
+        aloud = f"Which two cards would you throw to {question.crib}?"
     elif isinstance(question, Lay):
-        words = f"Circle the best card to {'lay next' if question.view.pile else 'lead'}."
+        move = "lay next" if question.view.pile else "lead"
+        words, aloud = f"Circle the best card to {move}.", f"Which card would you {move}?"
         rows = [("Already laid", cards) for _, cards in rows[:-1]] + rows[-1:]
-    return Item(words, rows, question.MODE == "number")
+    return Item(words, aloud, rows, question.MODE == "number")
+
+
+def _answering_cards(question: Question) -> Cards:
+    """The cards to circle, where the answer is not a number."""
+    if isinstance(question, Pick):
+        return tuple(card for found in question.made(question.solution()) for card in found.cards)
+    return from_codes(question.solution()) if isinstance(question, Throw | Lay) else ()
 
 
 def _key(question: Question) -> str:
@@ -64,7 +76,7 @@ def _key(question: Question) -> str:
 
 
 @dataclass
-class Worksheet(NamingSet):
+class Worksheet(NamingSet, Large):
     """Ten questions to print, and their answers. The same number always gives the same sheet."""
 
     OPTIONS: ClassVar = {
@@ -73,8 +85,10 @@ class Worksheet(NamingSet):
         "set": "The sheet’s number. The address’s `?drill=`, `&level=` and `&set=` replace these.",
     }
     QUERY = ("drill", "level", "set")
+    SIZE: ClassVar = SET_SIZE
 
     key: list[str] = field(default_factory=list)  # the answers worked out so far
+    at: int = 0  # the question that is shown large
 
     def setup(self, options: Options) -> None:
         self.topic = options.choice("drill", TOPICS, "hand")
@@ -85,10 +99,38 @@ class Worksheet(NamingSet):
 
     @cached_property
     def questions(self) -> list[Question]:
-        skills = skills_of(self.topic)
-        steps = (set_question(skills, self.level, self.number, n)[1] for n in range(SET_SIZE))
-        asked = (replay(Step(data, self.page.house)).waiting for data in steps)
-        return [question for question in asked if question]
+        return [self._question(place) for place in range(SET_SIZE)]
+
+    def _question(self, place: int) -> Question:
+        _, data = set_question(skills_of(self.topic), self.level, self.number, place)
+        question = replay(Step(data, self.page.house)).waiting
+        assert question is not None
+        return question
+
+    @cached_property
+    def shown(self) -> Question:
+        """The one in front of the room. Making all ten would slow every tap."""
+        return self._question(self.at)
+
+    @property
+    def item(self) -> Item:
+        return _on_paper(self.shown)
+
+    @cached_property
+    def answer(self) -> str:
+        return self.key[self.at] if self.at < len(self.key) else _key(self.shown)
+
+    @property
+    def total(self) -> int | None:
+        """What the hand is worth, where that is the question."""
+        return self.shown.score.total if isinstance(self.shown, Count) else None
+
+    @property
+    def lit(self) -> list[int]:
+        """The places of the cards that answer the question, once it is answered."""
+        wanted = _answering_cards(self.shown) if self.revealed else ()
+        cards = (card for _, group in self.item.groups for card in group)
+        return [place for place, card in enumerate(cards) if card in wanted]
 
     @property
     def items(self) -> list[Item]:
@@ -103,13 +145,17 @@ class Worksheet(NamingSet):
         return len(self.key) == SET_SIZE
 
     def announcement(self) -> str:
+        if self.large:
+            cards = ", ".join(card.name for _, group in self.item.groups for card in group)
+            asked = f"Question {self.at + 1}. {cards}. {self.item.aloud}"
+            return self.answer if self.revealed else asked
         return f"{self.title}." if self.ready else ""
 
     def choose_set(self, topic: str, level: str, number: int) -> None:
         before = self.query
         super().choose_set(topic, level, number)
         if self.query != before:
-            self.key = []
+            self.key, self.at = [], 0
             self.page.show_address(self.query)
             self.on_work()
 
@@ -144,3 +190,28 @@ class Worksheet(NamingSet):
     def on_share(self) -> None:
         self.check_box("set")
         self.page.share(self.query)
+
+    @action()
+    def on_large(self) -> None:
+        self.check_box("set")
+        super().on_large()
+
+    @action()
+    def on_forward(self) -> None:
+        """The answer, and then the next question: a clicker has one button for both."""
+        if self.revealed:
+            self.on_skip()
+        else:
+            self.revealed = True
+
+    @action(repeats="after-a-beat")
+    def on_skip(self) -> None:
+        if self.at + 1 < SET_SIZE:
+            self.at, self.revealed = self.at + 1, False
+
+    @action(repeats="after-a-beat")
+    def on_backward(self) -> None:
+        """Hide the answer, and then go back a question."""
+        if not self.revealed:
+            self.at = max(self.at - 1, 0)
+        self.revealed = False

@@ -63,6 +63,10 @@ class Count(Show):
         return ("Already laid", "You lay") if self.play else super().labels
 
     @property
+    def question(self) -> str:
+        return "What does your card score?" if self.play else super().question
+
+    @property
     def score(self) -> Score:
         return score_play(self.cards) if self.play else super().score
 
@@ -111,6 +115,8 @@ class Count(Show):
         return f"You peg {pegged}."
 
     def announcement(self) -> str:
+        if self.large:
+            return super().announcement()
         if verdict := self.verdict:
             lit = super().announcement() if self.step or self.note >= 0 else ""
             return f"{verdict.text} {self.pegging} {lit}".strip()

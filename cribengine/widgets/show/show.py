@@ -12,13 +12,14 @@ from cribengine.teaching.near_misses import Note, near_misses, suits_could_add
 from cribengine.teaching.spoken import phrases, points_text, spoken_count
 from cribengine.widgets.cards.editable import Editable
 from cribengine.widgets.core.actions import a_flag, a_place, action, place_in
+from cribengine.widgets.core.large import Large
 from cribengine.widgets.core.options import Options, within
 
 KINDS = ("fifteen", "run", "pair", "flush", "nobs")
 
 
 @dataclass
-class Show(Editable):
+class Show(Editable, Large):
     """A hand and its starter, with every combination and near miss."""
 
     OPTIONS: ClassVar = {
@@ -41,6 +42,7 @@ class Show(Editable):
         return self.score.total
 
     def changed(self) -> None:
+        self.revealed = False
         self.unlight()
 
     def unlight(self) -> None:
@@ -51,6 +53,11 @@ class Show(Editable):
     def labels(self) -> tuple[str, str]:
         """What the cards are called, and the last of them."""
         return "Crib" if self.crib else "Hand", "Starter"
+
+    @property
+    def question(self) -> str:
+        """What is asked of whoever counts them."""
+        return "What is this crib worth?" if self.crib else "What is this hand worth?"
 
     @property
     def score(self) -> Score:
@@ -93,7 +100,26 @@ class Show(Editable):
         if self.note >= 0:
             return self.notes[self.note].text
         cards = ", ".join(card.name for card in self.cards)
+        if self.large and not self.revealed:
+            return f"{cards}. {self.question}"
         return f"{cards}: {points_text(self.score.total)}."
+
+    @action()
+    def on_large(self) -> None:
+        self.stop_changing()
+        self.changed()
+        super().on_large()
+
+    @action()
+    def on_forward(self) -> None:
+        """Show a room the answer, and then light each combination in turn."""
+        if self.revealed:
+            self.step = min(self.step + 1, len(self.score.combinations))
+        self.revealed = True
+
+    @action(repeats="after-a-beat")
+    def on_backward(self) -> None:
+        self.revealed, self.step = self.step > 0, max(self.step - 1, 0)
 
     @action(repeats="after-a-beat")
     def on_step(self) -> None:

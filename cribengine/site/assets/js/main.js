@@ -1,6 +1,7 @@
 // The entry point: everything on the site that moves starts here.
 
 import { ignoreDoubleTaps } from "./double-tap.js";
+import { pressLarge } from "./large.js";
 import { keepOffline } from "./offline.js";
 import { followSettings } from "./settings.js";
 import { followSound } from "./sound.js";
@@ -9,5 +10,6 @@ import { CribWidget } from "./widget.js";
 followSettings();
 followSound();
 ignoreDoubleTaps();
+addEventListener("keydown", pressLarge, { capture: true });
 if (!customElements.get("crib-widget")) customElements.define("crib-widget", CribWidget);
 keepOffline();

@@ -2,6 +2,7 @@
 
 // @ts-expect-error The build fetches this file, so the type checker cannot see it.
 import { Idiomorph } from "../vendor/idiomorph.js";
+import { followLarge } from "./large.js";
 import { withMotion } from "./motion.js";
 
 /**
@@ -50,7 +51,8 @@ export function paint(body, html, { focus, typed, still, fit }) {
           name !== "open" && !(name === "value" && node.name in typed && node.type === "text"),
       },
     });
-    keepTyped(body, typed);
+    followLarge();
+  keepTyped(body, typed);
     if (hadFocus || (focus && !still)) keepFocus(body, focus);
     fit();
   };

@@ -2,6 +2,7 @@
 import { carryOut, followWakeLock } from "./effects.js";
 import { engine, savingData } from "./engine.js";
 import { followArrows, followTurn } from "./keys.js";
+import { followLarge } from "./large.js";
 import { Notice } from "./notice.js";
 import { paint } from "./paint.js";
 import { Place } from "./place.js";

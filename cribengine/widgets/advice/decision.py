@@ -14,6 +14,7 @@ from cribengine.teaching import coach
 from cribengine.widgets.advice.attempt import Attempt, Attempting
 from cribengine.widgets.cards.editable import Editable
 from cribengine.widgets.core.actions import action
+from cribengine.widgets.core.large import Large
 from cribengine.widgets.core.needs import near_the_end, read_needs
 from cribengine.widgets.core.options import Options, with_suits
 
@@ -22,7 +23,7 @@ DULL = from_codes("K Q 9 T 6 8 7 2 A 3 4")
 
 
 @dataclass
-class Decision(Attempting, Editable):
+class Decision(Attempting, Editable, Large):
     """Six cards to discard from, or a hand in the first count of the play. The reader chooses,
     and the coach gives its verdict and ranks the choices.
 
@@ -103,3 +104,17 @@ class Decision(Attempting, Editable):
             if len({card.rank for card in playable(hand, rest[:-1])}) > 1:
                 self.set_cards(hand + rest)
                 return
+
+    @action()
+    def on_large(self) -> None:
+        self.stop_changing()
+        self.changed()
+        super().on_large()
+
+    @action()
+    def on_forward(self) -> None:
+        self.on_answer()
+
+    @action()
+    def on_backward(self) -> None:
+        self.changed()

@@ -19,6 +19,7 @@ from cribengine.teaching.near_misses import Note
 from cribengine.teaching.play_reasons import reason
 from cribengine.widgets.cards.editable import Editable
 from cribengine.widgets.core.actions import action, number
+from cribengine.widgets.core.large import Large
 from cribengine.widgets.core.needs import near_the_end, read_needs
 from cribengine.widgets.core.options import Options, with_suits
 from cribengine.widgets.core.undo import Undoable
@@ -29,7 +30,7 @@ _IN_A_SENTENCE = ("pone", "the dealer")
 
 
 @dataclass
-class Pegging(Editable, Undoable):
+class Pegging(Editable, Undoable, Large):
     """The play for two: the count, each score and its reason, go, 31 and the last card.
 
     `expect:` lists the points of each card in `cards`, with any go or last card that it earns.
@@ -135,6 +136,8 @@ class Pegging(Editable, Undoable):
         if changing := super().announcement():
             return changing
         table = self.table
+        if self.large and not self.revealed:
+            return f"The {table.laid[-1].card.name} is laid. What does it score?"
         standing = ", ".join(f"{NAMES[s]}: {self.standing(table.game, s)}" for s in (PONE, DEALER))
         notes = [note.text for note in self.notes(table)]
         return " ".join([read_out(self.story(table)), *notes, f"{standing}.", self.prompt(table)])
@@ -163,7 +166,36 @@ class Pegging(Editable, Undoable):
         if (table := self.table).stopped:
             raise CribbageError(table.stopped)
         self.stop_changing()
-        self.page.speak(aloud(table.steps[-1:]))
+        if not self.large:
+            self.page.speak(aloud(table.steps[-1:]))
+
+    @action()
+    def on_large(self) -> None:
+        """A room is taken through the page's own play from its first card."""
+        super().on_large()
+        self.moves = []
+        self._lay_next()
+
+    @action()
+    def on_forward(self) -> None:
+        """Say what the card scores, and then lay the next."""
+        if not self.revealed:
+            self.revealed = True
+        elif self.legal(self.table):
+            self._lay_next()
+
+    def _lay_next(self) -> None:
+        move = self.legal(self.table)[0] if self.suggested is None else self.suggested
+        self.make(move)
+        self.revealed = move == GO
+
+    @action(repeats="after-a-beat")
+    def on_backward(self) -> None:
+        if self.revealed and self.moves[-1] != GO:
+            self.revealed = False
+        elif self.moves[1:]:
+            self.take_back()
+            self.revealed = True
 
     def last_step(self) -> str:
         if not self.moves:

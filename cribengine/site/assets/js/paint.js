@@ -52,7 +52,7 @@ export function paint(body, html, { focus, typed, still, fit }) {
       },
     });
     followLarge();
-  keepTyped(body, typed);
+    keepTyped(body, typed);
     if (hadFocus || (focus && !still)) keepFocus(body, focus);
     fit();
   };

@@ -79,6 +79,7 @@ export class CribWidget extends HTMLElement {
     clearTimeout(this.#next.timer);
     this.#next.due = "";
     this.#window.giveBack();
+    followLarge();
     followWakeLock();
   }
 

@@ -36,6 +36,7 @@ KINDS = {
     "totals": "show.totals.Totals",
     "values": "show.values.Values",
     "way": "game.way.Way",
+    "welcome": "home.welcome.Welcome",
     "worksheet": "course.worksheet.Worksheet",
 }
 

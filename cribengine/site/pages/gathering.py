@@ -45,6 +45,11 @@ def gather(site: Site, files: Files, config: MkDocsConfig) -> None:
         config.nav = navigation.without(config.nav, [page.src_uri for page in left_out(files)])
 
 
+def standard_home() -> Path:
+    """The file of the home page that a site has unless it writes its own."""
+    return STANDARD / "docs/index.md"
+
+
 def left_out(files: Files) -> list[File]:
     """The pages that other pages may link to but that this site does not publish."""
     return list(files.documentation_pages(inclusion=lambda level: level.is_excluded()))

@@ -16,8 +16,8 @@ from mkdocs.utils.meta import YAML_RE, get_data
 from cribengine.rules.errors import CribbageError
 from cribengine.site.content.templating import Templates, source_line
 from cribengine.site.lessons.pages import outline
-from cribengine.site.pages import links
-from cribengine.site.pages.gathering import left_out
+from cribengine.site.pages import home, links
+from cribengine.site.pages.gathering import left_out, standard_home
 from cribengine.site.source import yaml_source
 from cribengine.site.source.fence import FenceContext
 from cribengine.site.source.mistakes import SourceError, line_of, read_text
@@ -70,6 +70,9 @@ class Reader:
                 return None
             text = self._templates.render(text, path)
             _check_front_matter(text, path)
+            if page.file.src_uri == "index.md" and home.wants_ways_in(text):
+                standard = self._templates.render(read_text(standard_home()), standard_home())
+                text = home.above_ways_in(text, standard, self.site.name)
             # Without a blank line first, MkDocs takes "Venue: the Red Lion" for hidden settings.
             return text if YAML_RE.match(text) else f"\n{text}"
         except CribbageError as mistake:

@@ -1,4 +1,4 @@
-"""A new club's project: settings, a page, a lesson and a workflow that publishes them."""
+"""A new club's project: settings, two pages, a lesson and a workflow that publishes them."""
 
 import json
 import os

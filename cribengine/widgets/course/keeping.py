@@ -44,6 +44,13 @@ class Keeping(Widget):
             given if isinstance(given, dict) else {}
         )
 
+    def steps_done(self, lesson: dict[str, Any]) -> int:
+        return len(set(lesson["steps"]) & set(self.progress.place(lesson["id"]).done))
+
+    @property
+    def unfinished(self) -> list[dict[str, Any]]:
+        return [one for one in self.outline["lessons"] if self.steps_done(one) < len(one["steps"])]
+
     def link_to(self, page: str) -> str:
         """A link to `learn`, `practice` or `play`; empty if the site leaves it out."""
         return self.link(f"{page}/") if page in self.outline["pages"] else ""

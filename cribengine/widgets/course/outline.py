@@ -15,16 +15,9 @@ class Outline(Keeping):
 
     OPTIONS: ClassVar = {"outline": OUTLINE}
 
-    def steps_done(self, lesson: dict[str, Any]) -> int:
-        return len(set(lesson["steps"]) & set(self.progress.place(lesson["id"]).done))
-
     @property
     def quick_start(self) -> Place:
         return self.progress.place(QUICK_START)
-
-    @property
-    def unfinished(self) -> list[dict[str, Any]]:
-        return [one for one in self.outline["lessons"] if self.steps_done(one) < len(one["steps"])]
 
     @property
     def parts(self) -> list[tuple[str, list[dict[str, Any]]]]:

@@ -93,8 +93,14 @@ export class CribWidget extends HTMLElement {
       "data-awaits",
       this.#declared("reads").some((name) => name in named),
     );
+    this.#markStored();
     this.#taps.listen();
     this.addEventListener("keydown", followArrows);
+  }
+
+  /** Lets a style sheet know a returning reader before the engine does. */
+  #markStored() {
+    this.dataset.stored = this.#declared("stores").filter(load).join(" ");
   }
 
   /** @param {StorageEvent} event */
@@ -201,6 +207,7 @@ export class CribWidget extends HTMLElement {
     this.#aimedAt = state.screen;
     this.#opened = true;
     this.removeAttribute("data-awaits");
+    this.#markStored();
     if (!action.unasked) this.#notice.tapped();
     const fit = () => this.#window.follow();
     paint(this.#body, html, { focus: effects.focus, typed: this.#taps.typed, still: opening, fit });

@@ -21,7 +21,9 @@ def test_a_returning_reader_is_offered_their_game_and_nothing_jumps(visitor, sit
     below = places(page)[1:]
 
     game = Player(game="1").stored["game"]
-    page.evaluate("(entry) => localStorage.setItem(...entry)", [f"cribengine:{SUB_PATH}:game", game])
+    page.evaluate(
+        "(entry) => localStorage.setItem(...entry)", [f"cribengine:{SUB_PATH}:game", game]
+    )
     page.reload()
     expect(offers).to_have_count(4)
     expect(offers.first).not_to_contain_text("You 0")

@@ -40,7 +40,7 @@ def expect_total(example, total):
 
 def test_the_home_page_leads_everywhere_from_its_first_screen(visitor):
     page = visitor.open(live=False)
-    for name in ("Learn by playing", "Rules", "Score a hand", "Play"):
+    for name in (re.compile("^Learn by playing"), "Rules", "Score a hand", "Play"):
         link = page.locator(".crib-hero").get_by_role("link", name=name, exact=True)
         expect(link).to_be_in_viewport(ratio=1)
         assert page.request.get(link.evaluate("link => link.href")).ok

@@ -8,7 +8,7 @@ rules/index.md:
   It is best with: how long does a game take, how many players, two players
   You need a deck: what do you need to play, equipment, jokers, how many cards in the deck
 rules/index.md#everything-that-scores:
-  "": scoring, points, what scores, ways to score, scoring rules, list of combinations
+  "": scoring, how does scoring work, points, what scores, ways to score, scoring rules, list of combinations
 rules/cards.md#values:
   An ace is always: card values, what is a king worth, what is a queen worth, what is a jack worth, how many points are face cards, are face cards 10, what is an ace worth, is an ace 1 or 11, ace value
 rules/cards.md#ranks:
@@ -17,7 +17,7 @@ rules/cards.md#ranks:
 rules/cards.md#suits:
   "": do suits matter, trumps, follow suit, highest suit, do colours matter
 rules/board.md:
-  "": board, how to use the board, how does the board work, how to keep score
+  "": board, how to use the board, how does the board work, how to read the board, how to keep score
 rules/board.md#pegs:
   "": how to move the pegs, which peg moves, how many pegs, front or back peg
   The gap between: why two pegs
@@ -34,13 +34,13 @@ rules/deal.md#cut-for-deal:
   If the ranks are the same: tie on the cut for deal, both cut the same card
   After that the deal: who deals next, does the deal alternate, take turns dealing, does the crib switch
 rules/deal.md#the-deal:
-  "": how many cards are dealt, how many cards each, how many cards do you get, how many cards to start with, how many cards in a hand, who shuffles, how to deal
+  "": how many cards are dealt, how many cards each, how many cards for two players, how many cards do you get, how many cards to start with, how many cards in a hand, who shuffles, how to deal
   The rest of the deck: do you draw cards, rest of the deck
 rules/deal.md#the-crib:
-  "": how many cards go in the crib, how many cards to discard, how many cards do you keep, when do you discard
+  "": how many cards go in the crib, how many cards to discard, can I put 1 or 3 cards in the crib, how many cards do you keep, when do you discard
   The crib always belongs: who gets the crib, whose crib is it, is the crib used in pegging, extra hand
 rules/starter.md#the-cut:
-  "": cut, who cuts the deck, who turns the starter, when do you cut, card turned up on the deck, fifth card
+  "": cut, who cuts the deck, who turns the starter, when do you cut, cut before or after the discard, card turned up on the deck, fifth card
   It takes no part: does the starter count in pegging, cut card in the play
   Nobody picks: does the starter count in my hand, does the starter count for both players, who gets the cut card, can everyone use the starter
 rules/starter.md#his-heels:
@@ -61,7 +61,7 @@ rules/pegging.md#runs:
 rules/pegging.md#thirty-one:
   "": 31, points for 31, exactly 31, hit 31
 rules/pegging.md#go:
-  "": when do you say go, cannot play a card, neither can play, pass, cannot go without going over 31
+  "": when do you say go, cannot play a card, my only card is too high, no card fits, neither can play, pass, cannot go without going over 31
   You may not say it: do you have to play a card if you can, must I play a card, hold back a card
   When nobody can play: points for a go, who gets the go, who gets the point for go, is a go 1 or 2
   Your opponent then carries: keep playing after a go, opponent says go, play more cards after go, pair or run after a go
@@ -87,7 +87,7 @@ rules/show.md#flush:
   "": all the same suit, points for a flush, how many cards for a flush, four card flush, five card flush, four of one suit, straight flush
   Three in your hand: three card flush, does the starter count for a flush, must the starter match for a flush, three of a suit and the cut card
 rules/show.md#crib-flush:
-  "": flush in the crib, four card flush in the crib, crib all the same suit
+  "": flush in the crib, crib flush, four card flush in the crib, crib all the same suit
 rules/show.md#nobs:
   "": one for his nob, jack of the same suit as the starter, jack matches the cut card, jack in my hand, point for a jack
   It counts in the crib: nobs in the crib, jack in the crib
@@ -154,7 +154,7 @@ reference/irregularities.md:
 reference/irregularities.md#misdeal:
   "": dealt too many cards, dealt too few cards, dealt 7 cards, dealt an extra card, redeal, wrong number of cards in the crib, forgot to discard
 reference/irregularities.md#exposed-card:
-  "": card flipped while dealing, exposed card, card dealt face up
+  "": card flipped while dealing, exposed card, saw my opponent’s cards, card dealt face up
 reference/irregularities.md#crib:
   "": can I look at the crib, peek, take back a discard, change my mind
 reference/irregularities.md#starter:
@@ -190,7 +190,7 @@ ways/short-game.md:
 ways/matches.md#match-points:
   "": best of three, match, does a skunk count as two games, how many games is a skunk worth
 ways/muggins.md#muggins:
-  "": take points my opponent missed, steal points, opponent forgot to count, claim missed points
+  "": take points my opponent missed, steal points, they missed a run or a fifteen, can I have what they missed, opponent forgot to count, claim missed points
 ways/stinkhole.md#the-stinkhole:
   "": 120, stuck one from the end
 ways/pass-and-play.md:
@@ -208,7 +208,7 @@ strategy/discarding.md#own-crib:
 strategy/pegging.md:
   "": pegging strategy, pegging tips
 strategy/pegging.md#lead-low:
-  "": best card to lead, what to lead, what card to play first, opening lead
+  "": best card to lead, what to lead, safe lead, what card to play first, opening lead
 strategy/board.md:
   "": endgame, board position, strategy near the end
 score.md:

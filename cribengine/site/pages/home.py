@@ -20,4 +20,6 @@ def above_ways_in(text: str, standard: str, name: str) -> str:
     front_matter = text.removesuffix(own)
     title = "" if TITLE.search(own) else f"# {plain(name)}"
     ways = TITLE.sub("## Learn and play", YAML_RE.sub("", standard), count=1)
-    return f'{front_matter}\n<div class="crib-club" markdown>\n\n{title}\n\n{own}\n\n</div>\n\n{ways}'
+    return (
+        f'{front_matter}\n<div class="crib-club" markdown>\n\n{title}\n\n{own}\n\n</div>\n\n{ways}'
+    )

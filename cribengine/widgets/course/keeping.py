@@ -17,7 +17,7 @@ OUTLINE = "The site’s lessons and pages, from `course_outline()`."
 class Keeping(Widget):
     """Progress is read afresh for each action, under a lock, so two tabs add to each other's."""
 
-    STORES: ClassVar = (PROGRESS,)
+    STORES: ClassVar[tuple[Store[Any], ...]] = (PROGRESS,)
 
     @cached_property
     def progress(self) -> Progress:

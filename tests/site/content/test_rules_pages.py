@@ -20,7 +20,7 @@ SHORT = Rules(target=61, muggins=True, stinkhole=True, skunk_lines=(45,))
 
 def filled_in(house):
     """Each page's Markdown under these house rules, by its path."""
-    templates = Templates(Site("Club", Path("mkdocs.yml"), house))
+    templates = Templates(Site("Club", Path("mkdocs.yml"), house), course_outline=dict)
     return {
         page.relative_to(DOCS).as_posix(): templates.render(page.read_text("utf-8"), page)
         for page in PAGES

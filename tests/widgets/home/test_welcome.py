@@ -17,7 +17,9 @@ def welcome(stored=None, **changes):
 
 
 def links(example):
-    return {tag["data-offer"]: tag["href"].removeprefix("../") for tag in example.find("data-offer")}
+    return {
+        tag["data-offer"]: tag["href"].removeprefix("../") for tag in example.find("data-offer")
+    }
 
 
 @pytest.mark.parametrize(
@@ -48,7 +50,9 @@ def test_the_lesson_on_offer_is_the_last_begun_or_else_the_next(lessons, link):
     assert links(welcome({"progress": Progress(lessons).write()}))["lesson"] == link
 
 
-@pytest.mark.parametrize(("missed", "link"), [("14", "practice/?drill=review"), ("15", "practice/")])
+@pytest.mark.parametrize(
+    ("missed", "link"), [("14", "practice/?drill=review"), ("15", "practice/")]
+)
 def test_practice_is_offered_as_due_from_the_day_after_a_miss(missed, link):
     progress = Progress()
     progress.mark("fifteens", False, f"2030-01-{missed}")
@@ -60,7 +64,10 @@ def test_a_game_saved_by_the_first_release_is_offered_with_its_scores():
     stored = {"game": json.dumps(saved["game"])}
     sitting = Player(stored=dict(stored)).sitting
     example = welcome(stored)
-    assert all(f"{side} {score}" in example.text for side, score in zip(sitting.cast.sides, sitting.game.scores, strict=True))
+    assert all(
+        f"{side} {score}" in example.text
+        for side, score in zip(sitting.cast.sides, sitting.game.scores, strict=True)
+    )
     assert "save" not in example.effects
 
 

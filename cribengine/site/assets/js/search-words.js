@@ -27,6 +27,15 @@ const SYNONYMS = `
   beginner novice newbie
   child kid children son daughter grandson granddaughter grandchildren
   say said
+  see saw seen look peek
+  miss overlook
+  partner couple team teammate
+  short shorter quicker faster
+  low lower lowest
+  high higher
+  safe safest safer
+  count tally
+  once immediately instantly
   give gave given
   win won
   lose lost
@@ -72,6 +81,9 @@ const PHRASES = [
   [/\b(cut|flip(ped)?|turn(ed)?([ -](up|over))?|up|starter|top) card\b/g, "starter"],
   [/\b(2|two) (vs?|versus|on|against) (2|two)\b/g, "partners"],
   [/\b(\d|three|four|five) (club|diamond|heart|spade)s\b/g, "$1 flush"],
+  [/\b([234]|two|three|four) of us\b/g, "$1 players"],
+  [/\b(didnt|did not|doesnt|failed to) (see|spot|notice|count|claim)\b/g, "missed"],
+  [/\b(mis|low|re|stink)[ -](deal|ball|count|hole)/g, "$1$2"],
   [/\bout of sequence\b/g, "out of order"],
   [/\b(crib(bage)?|rules|game) (for|with) ([234]|two|three|four)$/g, "$4 players"],
   [/\b(a|an) (\w+) on (a|an|his|her|their|my) \2\b/g, "pair in pegging"],

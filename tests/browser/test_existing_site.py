@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import serving, wait_live
+from tests.browser.driving import PHONE, serving, wait_live
 from tests.site.projects import Project
 
 PAGE = """\
@@ -17,6 +17,10 @@ Braces stay as they are: {{ name }}.
 widget: show
 cards: 2H 4H 6H 8H QS
 expect: 4
+```
+
+```crib
+widget: game
 ```
 """
 # With the settings that keep each theme from asking other hosts for its own things.
@@ -54,3 +58,10 @@ def test_examples_go_live_in_any_theme(visitor, tmp_path, theme):
         page.get_by_role("button", name="Crib", exact=True).click()
         expect(page.locator("[data-total]")).to_have_attribute("data-total", "0")
         assert page.locator("crib-widget a[href]").count() == 0
+
+        page.get_by_role("button", name="Start a game").click()
+        assert page.get_by_role("dialog").bounding_box() == {"x": 0, "y": 0, **PHONE}
+        expect(page.get_by_role("button", name="Crib", exact=True)).to_be_hidden()
+        page.goto("2030/tuesday/?again")  # a game that is waiting does not cover the page
+        expect(page.get_by_role("button", name="Back to the game")).to_be_visible()
+        expect(page.get_by_role("button", name="Crib", exact=True)).to_be_visible()

@@ -44,7 +44,7 @@ def stopped(record, steps, game):
 
 
 def screens(sitting, uncover):
-    """All that reaches the reader from the table, More and Share, and from a move of their own."""
+    """All that reaches the reader from the table, More, Share and the story, and from a move of their own."""
     player, shown = Player(stored={"game": json.dumps(sitting.to_json())}), []
 
     def look(_=None):
@@ -52,7 +52,7 @@ def screens(sitting, uncover):
         shown.append((player.html, player.said, effects))
 
     look()
-    for tap in (("screen", "more"), ("share",), ("leave",)):
+    for tap in (("screen", "more"), ("share",), ("story",), ("recount", 1), ("leave",)):
         look(player.do(*tap))
     if uncover and player.stage == "handover":
         look(player.do("next"))

@@ -64,4 +64,5 @@
     - manual/opponent.md
     - manual/coach.md
     - manual/speed.md
+    - manual/browsers.md
     - manual/architecture.md

@@ -5,7 +5,10 @@ const { members, newerGlobals, newerMembers } = require("./newer.cjs");
 
 /** Whether esbuild would have to rewrite it for this target. */
 function needsLowering(code, target) {
-  const written = (target) => transformSync(code, { target, minifyWhitespace: true }).code;
+  // Safari has had \p{…} since 11.1. esbuild counts it only with the very latest Unicode tables.
+  const supported = { "regexp-unicode-property-escapes": true };
+  const written = (target) =>
+    transformSync(code, { target, supported, minifyWhitespace: true }).code;
   try {
     return written(target) !== written("esnext");
   } catch {

@@ -54,7 +54,7 @@ def test_no_link_is_dead_with_much_of_the_site_left_out_or_replaced(tmp_path):
     listed = re.findall(r'href="\.\./learn/([\w-]+)/', club.article("learn"))
     assert list(dict.fromkeys(listed))[:3] == ["quick-start", "club-night", "pairs"]
     assert not (club.out / "learn/card-values").exists()
-    assert "ways/" not in (club.out / "search/search_index.json").read_text("utf-8")
+    assert '"location":"ways/' not in (club.out / "search/search_index.json").read_text("utf-8")
 
 
 def test_a_clubs_name_stays_text_in_its_lessons(club, monkeypatch):

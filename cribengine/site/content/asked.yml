@@ -8,7 +8,7 @@ rules/index.md:
   It is best with: how long does a game take, how many players, two players
   You need a deck: what do you need to play, equipment, jokers, how many cards in the deck
 rules/index.md#everything-that-scores:
-  "": scoring, how does scoring work, points, what scores, ways to score, scoring rules, list of combinations
+  "": scoring, how does scoring work, points, what scores, ways to score, scoring table, scoring rules, list of combinations
 rules/cards.md#values:
   An ace is always: card values, what is a king worth, what is a queen worth, what is a jack worth, how many points are face cards, are face cards 10, what is an ace worth, is an ace 1 or 11, ace value
 rules/cards.md#ranks:
@@ -66,7 +66,7 @@ rules/pegging.md#go:
   When nobody can play: points for a go, who gets the go, who gets the point for go, is a go 1 or 2
   Your opponent then carries: keep playing after a go, opponent says go, play more cards after go, pair or run after a go
 rules/pegging.md#reset:
-  "": what happens after 31, what happens after a go, count resets, count starts over
+  "": what happens after 31, what happens after a go, count resets, count goes back to 0, count starts over
   The player who did not lay: who plays after 31, who leads after a go, who goes first after 31, who plays next after go, who starts after 31
   Nothing carries over: does a run carry over after 31, does a pair carry over, run continue after 31
 rules/pegging.md#last-card:
@@ -76,7 +76,7 @@ rules/show.md:
   "": how to count a hand, counting hands, add up your hand, counting points, hand scoring
   The one idea: use a card more than once, use the same card twice, reuse cards
 rules/show.md#fifteens:
-  "": fifteens, how to count 15s, points for 15, cards add up to 15, how many cards can make 15
+  "": fifteens, how to count 15s, points for 15, cards add up to 15, how many cards can make 15, 15 with three or four cards
 rules/show.md#runs:
   "": runs, points for a run, how many cards make a run, does a run have to be the same suit, run of 3, run of 4, run of 5, is 2 cards a run
 rules/show.md#pairs:
@@ -102,7 +102,7 @@ rules/winning.md#winning:
 rules/winning.md#mid-deal:
   "": win during pegging, peg out before counting hands, win in the play
 rules/winning.md#skunks:
-  "": skunk line, how many points to avoid a skunk, 90, 91, s on the board, lose by 30
+  "": skunk line, how many points to avoid a skunk, 90, 91, s on the board, lose by 30, lose by a lot
 rules/winning.md#the-next-game:
   "": who deals the next game, who deals after a game, does the loser deal, does the winner deal, second game
 rules/counting-aloud.md:
@@ -198,7 +198,7 @@ ways/pass-and-play.md:
 strategy/index.md:
   "": strategy, tips, get better, get good at cribbage, improve, win more, luck or skill, why do I keep losing
 strategy/discarding.md:
-  "": what should I discard, what to throw in the crib, what to put in the crib, which cards to keep, what to keep, best cards to discard, discard strategy, best discard
+  "": what should I discard, which cards should I discard, what to throw in the crib, what to put in the crib, which cards to keep, what to keep, best cards to discard, discard strategy, best discard
 strategy/discarding.md#no-fives:
   "": should I discard a 5, give my opponent a 5
 strategy/discarding.md#far-apart:

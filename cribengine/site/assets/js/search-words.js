@@ -84,6 +84,7 @@ const PHRASES = [
   [/\b([234]|two|three|four) of us\b/g, "$1 players"],
   [/\b(didnt|did not|doesnt|failed to) (see|spot|notice|count|claim)\b/g, "missed"],
   [/\b(mis|low|re|stink)[ -](deal|ball|count|hole)/g, "$1$2"],
+  [/\bnumber of\b/g, "how many"],
   [/\bout of sequence\b/g, "out of order"],
   [/\b(crib(bage)?|rules|game) (for|with) ([234]|two|three|four)$/g, "$4 players"],
   [/\b(a|an) (\w+) on (a|an|his|her|their|my) \2\b/g, "pair in pegging"],

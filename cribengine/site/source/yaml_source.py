@@ -1,5 +1,6 @@
 """YAML read as nodes, which remember their lines."""
 
+import logging
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -22,6 +23,8 @@ PASTED_SPACE = re.compile(r"^[ -]*(\w+:)?\xa0", re.MULTILINE)
 TEXT_NAMES = re.compile(r"site_(name|description|author)|copyright|title|description|caption")
 WORDS = re.compile(r"[^\W\d]{3}\S* \S|\S [^\W\d]{3}")
 COMMENT = re.compile(r"[ \t]+#.*")
+
+log = logging.getLogger("mkdocs.plugins.cribengine")
 
 
 class YamlError(Exception):
@@ -46,7 +49,7 @@ def compose(text: str) -> yaml.Node | None:
         raise YamlError(line, "there is an invisible control character here. Retype it.") from None
     for name, each in _walk(node, "", set()):
         _refuse_repeats(each)
-        _refuse_cut_text(name, each, text)
+        _check_cut_text(name, each, text)
     return node
 
 
@@ -99,7 +102,7 @@ def _refuse_repeats(node: yaml.Node) -> None:
             names.add(key.value)
 
 
-def _refuse_cut_text(name: str, node: yaml.Node, text: str) -> None:
+def _check_cut_text(name: str, node: yaml.Node, text: str) -> None:
     """YAML would silently read "Table #2" as "Table"."""
     if not isinstance(node, yaml.ScalarNode) or node.style:
         return
@@ -107,12 +110,16 @@ def _refuse_cut_text(name: str, node: yaml.Node, text: str) -> None:
     if not comment or re.match(r"\s{2,}#(\s|$)", comment[0]):
         return
     numbered = re.match(r" #\d", comment[0]) and not node.value.isdigit()
-    if numbered or TEXT_NAMES.fullmatch(name) or WORDS.search(node.value):
-        raise YamlError(
-            node.end_mark.line + 1,
-            f"“{comment[0].strip()}” would be lost, because # begins a comment. Put the whole text "
-            'in "double quotes". If it is a comment, put two spaces before the # and one after.',
-        )
+    if not (numbered or TEXT_NAMES.fullmatch(name) or WORDS.search(node.value)):
+        return
+    place, lost = node.end_mark.line + 1, comment[0].strip()
+    advice = (
+        f"“{lost}” is lost after “{node.value}”, because # begins a comment. Put the whole text in "
+        '"double quotes". If it is a comment, put two spaces before the # and one after.'
+    )
+    if not re.match(r"#(\s+\D|\s*$)", lost):
+        raise YamlError(place, advice)
+    log.warning(f"Line {place}: {advice}")  # as a comment is written, so it must still build
 
 
 def line(node: yaml.Node) -> int:

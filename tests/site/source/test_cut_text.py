@@ -12,7 +12,6 @@ from tests.site.projects import CONFIG, words_of
         "site_name: Table #2",
         "site_name: Table # 2",
         "title: #1 in town",
-        "say: Count the # of cards",
         "say: We are #winning",
         "say: It runs on\n  to table #2",
         "tags:\n  - Table #2",
@@ -23,6 +22,12 @@ def test_a_hash_in_unquoted_text_is_refused_at_its_line(line):
     with pytest.raises(YamlError) as caught:
         compose(f"id: one\n{line}\n")
     assert caught.value.line == 2 + line.count("\n")
+
+
+@pytest.mark.parametrize("line", ["say: Count the # of cards", "site_name: The Club # our name"])
+def test_what_may_well_be_a_comment_is_warned_of_at_its_line(line, caplog):
+    compose(f"id: one\n{line}\n")
+    assert [record.message.partition(":")[0] for record in caplog.records] == ["Line 2"]
 
 
 @pytest.mark.parametrize(

@@ -11,16 +11,19 @@ export function followArrows(key) {
   const row = [...(game?.querySelector(ROWS)?.querySelectorAll("button") ?? [])];
   if (!from || !game || key.altKey || key.ctrlKey || key.metaKey || key.shiftKey) return;
   const at = row.indexOf(from);
+  const main = game.querySelector(".is-primary[data-move]");
+  const stacked = from.matches(".crib-counted");
   /** @type {Record<string, Element | null | undefined>} */
   const ways =
     at < 0
-      ? { ArrowUp: row[0] }
+      ? { ArrowUp: from.closest(".crib-controls") && row[0] }
       : {
           ArrowLeft: row[(at + row.length - 1) % row.length],
           ArrowRight: row[(at + 1) % row.length],
           Home: row[0],
           End: row[row.length - 1],
-          ArrowDown: game.querySelector(".is-primary[data-move]"),
+          ArrowUp: stacked ? row[at - 1] : null,
+          ArrowDown: (stacked && row[at + 1]) || main,
         };
   const to = ways[key.key];
   if (!(to instanceof HTMLElement)) return;
@@ -36,7 +39,7 @@ export function followArrows(key) {
 export function followTurn(body) {
   const active = document.activeElement;
   if (!active || !body.contains(active)) return;
-  const spent = `[data-rest], ${HELD}:not([data-move]):not([aria-pressed])`;
+  const spent = `[data-stage], [data-rest], ${HELD}:not([data-move]):not([aria-pressed])`;
   if (active !== body && !active.matches(spent)) return;
   const next = body.querySelector("[data-move]") ?? body.querySelector("[data-rest]");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });

@@ -26,6 +26,8 @@ _UNASKED = {  # in place of a prompt, where nothing is asked
     "opening": "Dealing…",
     "play": "There is no choice, so your card is laid for you.",
     "go": "Nothing fits under 31, so that is a go.",
+    "pause": "The count starts again.",
+    "played": "Now for the hands.",
 }
 _WHY = {
     "fifteen": "these add up to 15",
@@ -55,6 +57,8 @@ def _news(scene: Scene, miscalled: Cards) -> Iterator[Line]:
     else:
         if pegged := scene.passed_by:
             yield Line(f"Just pegged: {'; '.join(_in_brief(e, scene.cast) for e in pegged)}.")
+        if scene.counts and scene.table.phase == "over":
+            yield Line(f"That reaches {scene.table.rules.target}, so the game ends.", "winning")
         yield from let_go(scene)
         for step in scene.news:
             owed = step.before.owed

@@ -12,7 +12,7 @@ export function followArrows(key) {
   if (!from || !game || key.altKey || key.ctrlKey || key.metaKey || key.shiftKey) return;
   const at = row.indexOf(from);
   const main = game.querySelector(".is-primary[data-move]");
-  const stacked = from.matches(".crib-counted");
+  const stacked = from.matches(".crib-score-row");
   /** @type {Record<string, Element | null | undefined>} */
   const ways =
     at < 0

@@ -20,7 +20,7 @@ const members = Object.entries(owners).flatMap(([owner, features]) =>
   Object.entries(features)
     .map(([key, feature]) => {
       const name = key.replace(/_static$/, "");
-      return { owner, name, newer: isNewer(feature) };
+      return { owner, name, isStatic: name !== key, newer: isNewer(feature) };
     })
     // The rest are events, options and notes on behaviour.
     .filter(({ name }) => /^[a-z]+$/i.test(name) && name !== owner),

@@ -5,5 +5,8 @@
     const holders = isStatic ? [kind] : [kind, kind?.prototype];
     for (const holder of holders) if (holder) Reflect.deleteProperty(holder, name);
   }
-  for (const name of globals) Reflect.deleteProperty(globalThis, name);
+  // A worker inherits its global functions.
+  for (const scope of [globalThis, globalThis.WorkerGlobalScope?.prototype ?? {}]) {
+    for (const name of globals) Reflect.deleteProperty(scope, name);
+  }
 }

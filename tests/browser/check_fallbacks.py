@@ -21,7 +21,7 @@ def safari(site_dir, tmp_path_factory):
 def test_safari_15_2_scores_searches_and_plays_a_game_offline(safari, visitor):
     server = host()
     with serving(safari.folder, server) as url:
-        page = safari.new_page(visitor, url=url, service_workers="allow")
+        page = safari.new_page(visitor, url=url, size=TABLET, service_workers="allow")
         page.goto("score/?cards=5H+5C+5D+JS+5S")
         wait_live(page)
         gone = "[typeof structuredClone, typeof [].findLast, typeof navigator.locks]"
@@ -30,8 +30,9 @@ def test_safari_15_2_scores_searches_and_plays_a_game_offline(safari, visitor):
         page.wait_for_function("navigator.serviceWorker.controller")
 
         server.down = True
-        page.goto("./?q=muggins")
-        expect(page.locator(".md-search-result__link").first).to_contain_text("uggins")
+        page.goto("./")
+        page.locator("input[name=query]").fill("muggins")
+        expect(page.locator("a[data-result]").first).to_contain_text("uggins")
         page.goto("play/?game=1")
         wait_live(page)
         assert len(page.evaluate(AUTOPLAY)) > 20

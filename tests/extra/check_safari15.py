@@ -14,9 +14,8 @@ ALLOWED_NAMES = {
     "engine.js": "navigator.connection requestIdleCallback",
     "storage.js": "navigator.locks",
     "idiomorph.js": "moveBefore",
-    # Not the browser's: properties of the script's own objects.
+    # Not the browser's: a property of the script's own object.
     "worker.js": "at",
-    "search.": "union",
     "pyodide.asm.js": (
         "Object.hasOwn at"  # supplied by polyfills.js
         " WebAssembly.Exception"  # why the engine needs 15.2

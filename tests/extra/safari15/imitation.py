@@ -23,9 +23,7 @@ class Safari15:
         self.newer = read["newer"]
         for path, sheet in read["styles"].items():
             Path(path).write_text(sheet["css"], "utf-8")
-        for worker in folder.glob("assets/**/*.js"):
-            if worker.name == "worker.js" or worker.parent.name == "workers":
-                self._take_away_from(worker)
+        self._take_away_from(folder / "assets/cribengine/js/worker.js")
         finish(folder, name="Club")
         self._take_away_from(folder / "sw.js")
 

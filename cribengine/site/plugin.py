@@ -19,7 +19,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from cribengine.rules.errors import CribbageError
-from cribengine.site import offline, publish
+from cribengine.site import offline, prepared, publish
 from cribengine.site.pages import gathering
 from cribengine.site.pages.reading import Reader
 from cribengine.site.project import output
@@ -117,6 +117,8 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
             context["nav"] = material.navigation_for(page, nav)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        with _without_traceback():
+            output = prepared.prepare(output, self.site, Path(config.site_dir), page.url)
         return publish.listen_early(output)
 
     @event_priority(-100)  # Last, when every other plugin's files are there.

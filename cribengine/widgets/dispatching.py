@@ -1,7 +1,7 @@
 """The two ways in: a fence at build time, and an action in the browser."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from cribengine.rules.errors import CribbageError, quoted, unknown
@@ -17,8 +17,10 @@ COMMON_OPTIONS = {
     "caption": "A line of text under the example.",
     "expect": "What the engine must make of the example. The build fails if it does not.",
 }
-_FROM_BROWSER = ("query", "stored", "elsewhere", "can_save", "shared", "today", "seed")
+FROM_BROWSER = ("query", "stored", "elsewhere", "can_save", "shared", "today", "seed")
 MOVED_ON = "Things had moved on before that tap, so it was not used."
+
+Maker = Callable[[type[Widget], Page, dict[str, Any]], Widget]
 
 
 class Reply(NamedTuple):
@@ -73,7 +75,13 @@ def _standing(widget: Widget) -> dict[str, Any]:
     }
 
 
-def dispatch(widget: str, state: Mapping[str, Any], action: Mapping[str, Any]) -> Reply:
+def _make(widget: type[Widget], page: Page, now: dict[str, Any]) -> Widget:
+    return widget(page, **now)
+
+
+def dispatch(
+    widget: str, state: Mapping[str, Any], action: Mapping[str, Any], make: Maker = _make
+) -> Reply:
     """Apply an action, and draw the widget again.
 
     Args:
@@ -82,14 +90,15 @@ def dispatch(widget: str, state: Mapping[str, Any], action: Mapping[str, Any]) -
         action: `do` and its `value`; `typed`, the boxes edited since the last tap; `screen`, the
             `screen_key` that the tap was aimed at; `late`, if something else had
             to be taken in first; and what `Page` takes from the browser.
+        make: Makes the widget. The build gives one that watches what the action reads.
     """
     given, asked = (
         json.dumps([state, action]),
         {"do": action["do"], "value": action.get("value", "")},
     )
-    live = _revive(widget, given)
+    live = _revive(widget, given, make)
     # A look at a late tap's screen is taken on a copy, since drawing fills a widget's caches.
-    missed = _misses(_revive(widget, given) if action.get("late") else live, action)
+    missed = _misses(_revive(widget, given, make) if action.get("late") else live, action)
     try:
         if missed:
             live.notice = "" if live.misread else MOVED_ON
@@ -97,11 +106,11 @@ def dispatch(widget: str, state: Mapping[str, Any], action: Mapping[str, Any]) -
             live.perform(asked["do"], asked["value"])
         html = draw(live)
     except CribbageError as error:
-        live = _revive(widget, given)
+        live = _revive(widget, given, make)
         live.problem, live.pending = str(error), {}
         html = draw(live)
     except UnconfirmedError as question:
-        live = _revive(widget, given)
+        live = _revive(widget, given, make)
         live.pending = asked | question.args[0]
         live.page.focus("confirm")
         html = draw(live)
@@ -121,16 +130,16 @@ def _misses(live: Widget, action: Mapping[str, Any]) -> bool:
     return bool(action.get("late")) and f' data-do="{action["do"]}"' not in draw(live)
 
 
-def _revive(widget: str, given: str) -> Widget:
+def _revive(widget: str, given: str, make: Maker = _make) -> Widget:
     """A widget made from its own copy of the state, so that a failed action changes nothing.
 
     What was stored or typed in the meantime is taken in first, and stands whatever the action does.
     """
     state, action = json.loads(given)
-    browser = {key: action[key] for key in _FROM_BROWSER if key in action}
+    browser = {key: action[key] for key in FROM_BROWSER if key in action}
     house, options = Rules.from_json(state["house"]), Options(state["options"])
     page = Page(house, state["root"], state["uid"], options, state["unsaved"], **browser)
-    live = kind(widget)(page, **state["now"])
+    live = make(kind(widget), page, state["now"])
     if page.elsewhere or action["do"] in ("open", "follow"):
         live.follow()
     live.enter(action.get("typed", {}))

@@ -8,13 +8,14 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from . import building, computing, loading, playing
+from . import building, computing, first_tap, loading, playing
 from .lab import Figure, Lab
 
 MANUAL = Path(__file__).parents[2] / "docs/manual/speed.md"
 HEADING = "| Row | What | Measured | Baseline | Budget | Met |\n|---|---|--:|--:|--:|---|\n"
 ROWS: dict[str, Callable[[Lab], Iterable[Figure]]] = {
     "start": loading.start,
+    "first": first_tap.first,
     "page": loading.page,
     "download": loading.download,
     "tap": playing.tap,

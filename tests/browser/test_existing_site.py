@@ -45,6 +45,7 @@ def test_examples_go_live_in_any_theme(visitor, tmp_path, theme):
     site = blog.folder / "site"
     assert {path.parent.name for path in site.rglob("index.html")} == {"site", "tuesday"}
     assert "Pyodide" in (site / "assets/cribengine/runtime/licences.txt").read_text("utf-8")
+    assert len(list((site / "assets/cribengine/prepared").iterdir())) == 1
 
     with serving(site) as url:
         page = visitor.new_page(url=url)

@@ -104,7 +104,7 @@ def _stamp(site_dir: Path, pages: list[str], release: str, offline: bool) -> Non
             f'<meta name="cribengine" content="{release}"{" data-offline" * offline}>'
             f'<link rel="manifest" href="{root}manifest.webmanifest">'
             f'<link rel="apple-touch-icon" href="{root}icons/192.png">'
-            f"{HEAD_START.replace('ROOT/', root) if NEEDS_ENGINE.search(html) else ''}"
+            f"{HEAD_START.replace('ROOT/', root) if _needs_engine(html) else ''}"
             f'<script src="{root}{NAVIGATION}"></script>'
         )
         at = html.index(b"</head>")
@@ -112,6 +112,11 @@ def _stamp(site_dir: Path, pages: list[str], release: str, offline: bool) -> Non
         (site_dir / page).write_bytes(html[:at] + tags.encode() + html[at:])
     engine = site_dir / RUNTIME / "runtime.json"
     _write(engine, json.dumps(json.loads(engine.read_bytes()) | {"release": release}))
+
+
+def _needs_engine(html: bytes) -> bool:
+    """A page with prepared replies gets those first."""
+    return bool(NEEDS_ENGINE.search(html)) and b' data-prepared="' not in html
 
 
 def _wanted(site_dir: Path) -> dict[str, Path]:

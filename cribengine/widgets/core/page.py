@@ -1,10 +1,14 @@
 """Where an example stands, what the browser knows, and what the browser is asked to do."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypedDict
+from time import perf_counter
+from typing import TypedDict, TypeVar
 
 from cribengine.rules.ruleset import Rules
 from cribengine.widgets.core.options import Options
+
+T = TypeVar("T")
 
 
 class File(TypedDict):
@@ -48,6 +52,20 @@ class Page:
 
     confirmed: bool = False  # the reader has said yes to this action
     effects: Effects = field(default_factory=lambda: Effects())
+
+    def read(self, key: str, reader: Callable[[str], T]) -> T | None:
+        """What is stored under a key, if anything. Widgets go through `Store`."""
+        text = self.stored.get(key)
+        return reader(text) if text else None
+
+    def write(self, key: str, text: str) -> None:
+        """Have the browser store text, unless it has it already."""
+        if text != self.stored.get(key, ""):
+            self.stored[key] = self.effects.setdefault("save", {})[key] = text
+
+    def clock(self) -> float:
+        """Seconds, for timing some work on the reader's device."""
+        return perf_counter()
 
     def download(self, name: str, text: str) -> None:
         """Offer a file to save."""

@@ -25,8 +25,7 @@ class Store(Generic[T]):
 
     def peek(self, page: Page) -> T | None:
         """What is stored, for a page that only looks. Text that cannot be read is an error."""
-        text = page.stored.get(self.key)
-        return self.read(text) if text else None
+        return page.read(self.key, self.read)
 
     def load(self, page: Page) -> T | None:
         """What is stored, if anything. Text that cannot be read is never lost.
@@ -62,5 +61,5 @@ class Store(Generic[T]):
         """Keep text in place of what was loaded."""
         if self.key in page.unsaved:
             page.unsaved[self.key] = text
-        elif text != self.text(page):
-            page.stored[self.key] = page.effects.setdefault("save", {})[self.key] = text
+        else:
+            page.write(self.key, text)

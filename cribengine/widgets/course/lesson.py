@@ -99,7 +99,9 @@ class Lesson(Runner):
         """Open a step afresh."""
         self.index = within(index, 0, len(self.steps))
         if not self.over:
-            self.given.pop(self.step.data["id"], None)
+            # Only the parts of a guided deal look back at earlier answers.
+            parts = {step["id"] for step in self.steps if "part" in step} - {self.step.data["id"]}
+            self.given = {step: answers for step, answers in self.given.items() if step in parts}
             self.begin()
         self.keep_place()
         self.page.focus("step")

@@ -143,7 +143,10 @@ class Runner(Keeping):
         question = self.open_question
         if question.MODE != "cards" or str(card) not in question.answers():
             raise CribbageError(f"The {card.name} cannot be chosen here.")
-        self.chosen = to_codes(choose(self.chosen_cards, card, question.MOST))
+        chosen = choose(self.chosen_cards, card, question.MOST)
+        # Where no card can be one too many, every order of picking comes to the same state.
+        room_for_all = sum(" " not in one for one in question.answers()) <= question.MOST
+        self.chosen = to_codes(sorted(chosen) if room_for_all else chosen)
 
     @action(aimed=True)
     def on_check(self) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from functools import cache
 from math import log
-from time import perf_counter
 from typing import ClassVar
 
 from cribengine.rules.cards import SUITS, Card, from_codes, to_codes
@@ -110,9 +109,9 @@ class Totals(Show):
     @action()
     def on_recount(self) -> None:
         """Count every hand again, here, and chart the answer."""
-        before, started = self.chart, perf_counter()
+        before, started = self.chart, self.page.clock()
         self.counts[self.crib] = census(self.crib)
-        seconds = max(perf_counter() - started, 0.01)
+        seconds = max(self.page.clock() - started, 0.01)
         agreed = "the same" if self.chart == before else "different"
         self.recounts += 1
         self.recounted = (

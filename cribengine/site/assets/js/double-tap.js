@@ -7,7 +7,7 @@ const CONTROLS = "button, a, summary, label, select";
 /** @type {Record<string, number>} How soon the same control counts again, as its action declares. */
 const AGAIN_MS = { "at-once": 0, "after-a-beat": 300 };
 
-/** @type {{ tap: MouseEvent, name: string, places: [string, DOMRect][] } | undefined} */
+/** @type {{ tap: MouseEvent, widget: Element, name: string, places: [string, DOMRect][] } | undefined} */
 let last;
 
 /** What a control does, for the same element may be redrawn to do something else.
@@ -19,7 +19,8 @@ function nameOf(control) {
 
 /** @param {MouseEvent} tap @param {Element | null} control */
 function isDouble(tap, control) {
-  if (!last) return false;
+  // While taps are only being kept nothing on the example changes, so every one is meant.
+  if (!last?.widget.matches("[data-state=live], [data-ahead]")) return false;
   const [x, y, since] = [tap.clientX, tap.clientY, tap.timeStamp - last.tap.timeStamp];
   const near = Math.hypot(x - last.tap.clientX, y - last.tap.clientY) < FINGER_PX;
   if (!control || !near || since >= SLOW_DOUBLE_MS) return false;
@@ -46,12 +47,11 @@ export function ignoreDoubleTaps() {
       tap.stopImmediatePropagation();
       return;
     }
-    // Until an example is live nothing on it changes, so every tap is meant.
-    const widget = control?.matches("[data-do]") && control.closest("crib-widget[data-state=live]");
+    const widget = control?.matches("[data-do]") && control.closest("crib-widget");
     const controls = widget ? [...widget.querySelectorAll(CONTROLS)] : [];
     /** @type {[string, DOMRect][]} */
     const places = controls.map((each) => [nameOf(each), each.getBoundingClientRect()]);
-    last = widget && control ? { tap, name: nameOf(control), places } : undefined;
+    last = widget && control ? { tap, widget, name: nameOf(control), places } : undefined;
   };
   addEventListener("click", listener, { capture: true });
 }

@@ -12,6 +12,17 @@ if (location.protocol !== "file:") {
       gestures.push({ type, target, value: target.value, checked: target.checked });
     });
   }
+  // The prepared replies are asked for once the page can be read, without waiting for the modules.
+  /** @type {Record<string, Promise<unknown>>} */
+  const tables = {};
+  Object.assign(window, { cribPrepared: tables });
+  document.addEventListener("readystatechange", () => {
+    const path = document.querySelector("[data-prepared]")?.getAttribute("data-prepared");
+    const href = path && new URL(path, location.href).href;
+    if (!href || href in tables) return;
+    tables[href] = fetch(href).then((response) => response.json());
+    tables[href].catch(() => {});
+  });
   // Where the address names the cards, the page's own must not be taken for the answer.
   const style = document.head.appendChild(document.createElement("style"));
   for (const name of `${location.search}${location.hash}`.match(/[a-z]+(?==)/g) ?? []) {

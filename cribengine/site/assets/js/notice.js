@@ -19,6 +19,9 @@ function buttons(offers) {
   return Object.entries(offers).map(([label, accept]) => button(label, accept));
 }
 
+/** @param {number} taps */
+const kept = (taps) => (taps > 1 ? `Your ${taps} taps are kept` : "Your tap is kept");
+
 export class Notice {
   /** @param {HTMLElement} widget */
   constructor(widget) {
@@ -37,20 +40,17 @@ export class Notice {
 
   /** @param {number} progress @param {number} taps how many wait for the engine */
   loading(progress, taps) {
-    const kept = taps > 1 ? `Your ${taps} taps are kept` : "Your tap is kept";
-    const words = taps ? `Loading. ${kept}` : "Loading the cards";
+    const words = taps ? `Loading. ${kept(taps)}` : "Loading the cards";
     show(this.status, "loading", `${words}… ${Math.round(progress * 100)}%`);
   }
 
-  /** @param {string} reason @param {() => void} retry */
-  failed(reason, retry) {
-    show(
-      this.status,
-      "failed",
-      element("span", { textContent: reason }),
-      button("Try again", retry),
-    );
-    this.announce(reason);
+  /** @param {string} reason @param {number} taps @param {() => void} retry */
+  failed(reason, taps, retry) {
+    const text = taps ? `${reason} ${kept(taps)}.` : reason;
+    const showing = this.status.dataset.kind === "failed" && !this.status.hidden;
+    if (showing && this.status.firstChild?.textContent === text) return;
+    show(this.status, "failed", element("span", { textContent: text }), button("Try again", retry));
+    this.announce(text);
   }
 
   live() {

@@ -1,5 +1,6 @@
 // Keeps the site on the device, and lets a new release in only between games.
 import { engine, RELEASE, savingData } from "./engine.js";
+import { repliesFirst } from "./prepared.js";
 import { load, save } from "./storage.js";
 
 const ROOT = new URL("../../../", import.meta.url);
@@ -56,7 +57,7 @@ function registerAfterEngine() {
     stop();
     register();
   });
-  engine.startWhenIdle();
+  repliesFirst().then(engine.startWhenIdle);
 }
 
 /**

@@ -6,6 +6,7 @@ import { followLarge } from "./large.js";
 import { Notice } from "./notice.js";
 import { paint } from "./paint.js";
 import { Place } from "./place.js";
+import { preparedFor, repliesFirst } from "./prepared.js";
 import { pause, settingsWarning } from "./settings.js";
 import { canSave, exclusively, isKey, load, saveAll } from "./storage.js";
 import { LONGEST_ENTRY, Taps } from "./taps.js";
@@ -48,6 +49,8 @@ export class CribWidget extends HTMLElement {
   #begun = false;
   #opened = false;
   #working = false;
+  /** @type {import("./prepared.js").Prepared | undefined} Answers until the engine is live. */
+  #prepared;
   #next = { due: "", timer: 0 };
   #unsubscribe = () => {};
 
@@ -67,9 +70,9 @@ export class CribWidget extends HTMLElement {
     addEventListener("popstate", this.#historyMoved, true);
     this.#followEngine();
     // A page that is only its widget is no use without the engine; a rule page can wait.
-    const needed = this.hasAttribute("data-awaits") || (this.closest(".crib-app") && !savingData());
-    if (needed) engine.start();
-    else engine.startWhenIdle();
+    const needed = this.closest(".crib-app") && !savingData();
+    if (this.hasAttribute("data-awaits")) engine.start();
+    else repliesFirst().then(needed ? engine.start : engine.startWhenIdle);
   }
 
   disconnectedCallback() {
@@ -94,6 +97,7 @@ export class CribWidget extends HTMLElement {
       this.#declared("reads").some((name) => name in named),
     );
     this.#markStored();
+    if (engine.status.state !== "live") this.#prepare();
     this.#taps.listen();
     this.addEventListener("keydown", followArrows);
   }
@@ -116,32 +120,59 @@ export class CribWidget extends HTMLElement {
     if (name) this.#taps.addUnasked(name);
   };
 
-  #wake() {
-    if (engine.status.state === "failed") engine.retry();
-    else engine.start();
-    this.#followEngine();
+  async #prepare() {
+    const prepared = await preparedFor(this);
+    if (engine.status.state === "live") return;
+    this.#prepared = prepared;
+    await this.#followEngine();
   }
 
-  #followEngine() {
+  /** An action has been queued. One that was prepared is no reason to try a failed engine again. */
+  async #wake() {
+    await this.#followEngine();
+    if (engine.status.state === "idle") await repliesFirst().then(engine.start);
+    else if (engine.status.state === "failed" && this.#taps.queue.length) engine.retry();
+  }
+
+  async #followEngine() {
+    if (engine.status.state !== "live") await this.#lookUp();
     const { state, progress, reason } = engine.status;
-    if (state === "failed") {
+    if (state === "live") {
+      this.#work();
+    } else if (state === "failed") {
       this.#fail(reason);
-    } else if (state === "loading") {
+    } else if (state === "loading" || this.#taps.kept) {
       this.dataset.state = "loading";
       this.#notice.loading(progress, this.#taps.kept);
-    } else if (state === "live") {
-      this.#work();
     }
   }
 
   /** @param {string} reason */
   #fail(reason) {
     this.dataset.state = "failed";
-    this.#notice.failed(reason, () => {
+    this.#notice.failed(reason, this.#taps.kept, () => {
       this.#body.tabIndex = -1;
       this.#body.focus({ preventScroll: true });
-      this.#wake();
+      if (engine.status.state === "failed") engine.retry();
+      else this.#wake();
     });
+  }
+
+  /** Answers the queue from the prepared replies, as far as they go. */
+  async #lookUp() {
+    const prepared = this.#prepared;
+    const { queue } = this.#taps;
+    if (!prepared || !queue.length) return;
+    await this.#locked(async () => {
+      while (queue[0] && this.isConnected && !this.#working) {
+        const { stored, elsewhere } = this.#stored();
+        const reply = prepared.reply(this.#state, queue[0], elsewhere.length > 0);
+        if (!reply) break;
+        const [action] = queue.splice(0, 1);
+        this.#show(this.#keep(reply, stored), action);
+      }
+    });
+    this.toggleAttribute("data-ahead", !queue.length);
   }
 
   async #work() {
@@ -149,6 +180,9 @@ export class CribWidget extends HTMLElement {
     this.#working = true;
     const { queue } = this.#taps;
     try {
+      if (this.#prepared && !queue.length) await this.#warmUp();
+      this.#prepared = undefined;
+      this.removeAttribute("data-ahead");
       while (queue[0] && this.isConnected) await this.#attempt(queue[0]);
       this.dataset.state = "live";
       this.#notice.live();
@@ -161,11 +195,15 @@ export class CribWidget extends HTMLElement {
     }
   }
 
+  /** Has the engine load this kind of example. The screen is right already, and is left alone. */
+  #warmUp() {
+    return this.#ask({ do: "follow" }, this.#stored());
+  }
+
   /** An action that meets a bug is owned up to, and those behind it go on. @param {Action} action */
   async #attempt(action) {
-    const exchange = () => this.#exchange(action);
     try {
-      const reply = await (this.#declared("stores").length ? exclusively(exchange) : exchange());
+      const reply = await this.#locked(() => this.#exchange(action));
       this.#taps.queue.shift();
       if (this.isConnected) this.#show(reply, action);
     } catch (error) {
@@ -175,16 +213,31 @@ export class CribWidget extends HTMLElement {
     }
   }
 
+  /** @template T @param {() => Promise<T>} work @returns {Promise<T>} */
+  #locked(work) {
+    return this.#declared("stores").length ? exclusively(work) : work();
+  }
+
+  /** What is stored under this example's keys, and which have changed since this tab looked. */
+  #stored() {
+    const keys = this.#declared("stores");
+    const stored = Object.fromEntries(keys.map((key) => [key, load(key) ?? ""]));
+    return { stored, elsewhere: keys.filter((key) => stored[key] !== this.#seen[key]) };
+  }
+
   /** @param {Action} action */
   async #exchange(action) {
-    const keys = this.#declared("stores");
     const value = await action.value;
-    const stored = Object.fromEntries(keys.map((key) => [key, load(key) ?? ""]));
+    const found = this.#stored();
+    return this.#keep(await this.#ask({ ...action, value }, found), found.stored);
+  }
+
+  /** @param {Action} action @param {{ stored: Record<string, string>, elsewhere: string[] }} found */
+  async #ask(action, found) {
     const known = {
+      ...found,
       query: query(),
-      stored,
-      elsewhere: keys.filter((key) => stored[key] !== this.#seen[key]),
-      can_save: keys.length === 0 || canSave(),
+      can_save: this.#declared("stores").length === 0 || canSave(),
       shared: !this.closest(".crib-app.is-whole"),
       today: today(),
       seed: Math.floor(Math.random() * 2 ** 48),
@@ -192,9 +245,13 @@ export class CribWidget extends HTMLElement {
     const request = {
       widget: this.dataset.widget,
       state: this.#state,
-      action: { ...action, ...known, value },
+      action: { ...action, ...known },
     };
-    const reply = JSON.parse(await engine.ask(JSON.stringify(request)));
+    return JSON.parse(await engine.ask(JSON.stringify(request)));
+  }
+
+  /** Stores what a reply saves. @param {any} reply @param {Record<string, string>} stored */
+  #keep(reply, stored) {
     this.#seen = { ...stored, ...reply.effects.save };
     return { ...reply, saved: saveAll(reply.effects.save ?? {}) };
   }

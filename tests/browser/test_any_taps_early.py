@@ -31,7 +31,8 @@ def figure_of(site_dir):
     found = (
         re.finditer(r'(?s)<crib-widget [^>]*data-widget="(.*?)".*?</crib-widget>', p) for p in pages
     )
-    return {figure[1]: figure[0] for each in found for figure in each}.get
+    moved = re.compile(' data-prepared=".*?"')  # that address holds only on the example's own page
+    return {figure[1]: moved.sub("", figure[0]) for each in found for figure in each}.get
 
 
 def controls(example):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, serving, wait_live
-from tests.browser.hosts import AUTOPLAY, WASM, engine_of, host, total
+from tests.browser.hosts import AUTOPLAY, WASM, engine_of, host, total, wait_for_snapshot
 from tests.browser.native import WithNativeEngine
 from tests.extra.safari15.imitation import Safari15
 
@@ -28,6 +28,7 @@ def test_safari_15_2_scores_searches_and_plays_a_game_offline(safari, visitor):
         assert page.evaluate(gone) == engine_of(page).evaluate(gone) == ["undefined"] * 3
         expect(total(page)).to_have_attribute("data-total", "29")
         page.wait_for_function("navigator.serviceWorker.controller")
+        wait_for_snapshot(page)
 
         server.down = True
         page.goto("./")
@@ -35,6 +36,7 @@ def test_safari_15_2_scores_searches_and_plays_a_game_offline(safari, visitor):
         expect(page.locator("a[data-result]").first).to_contain_text("uggins")
         page.goto("play/?game=1")
         wait_live(page)
+        assert engine_of(page).evaluate("Boolean(pyodide._api.config._loadSnapshot)")
         assert len(page.evaluate(AUTOPLAY)) > 20
         expect(page.locator("[data-winner]")).to_be_visible()
     visitor.problems[:] = [said for said in visitor.problems if "net::ERR_" not in said]

@@ -41,9 +41,10 @@ def test_one_tap_shares_or_copies_a_hand(visitor, kind, touch):
     ("kind", "touch", "again"), [("share", True, "Share it"), ("copy", False, "Copy it")]
 )
 def test_what_was_just_typed_is_shared_by_one_more_tap(visitor, kind, touch, again):
-    page = strict(visitor, HAND, has_touch=touch)
+    page = strict(visitor, "score/", has_touch=touch)
     page.get_by_label("Type five cards").fill("2H 4C 6D 8S KS")
     tap(page, "Share this hand")
+    expect(page.get_by_role("button", name=again)).to_be_in_viewport()
     tap(page, again)
     assert done(page, kind) == [f"{visitor.url}score/?cards=2H+4C+6D+8S+KS"]
     expect(page.get_by_role("button", name=again)).to_be_hidden()

@@ -1,5 +1,8 @@
 // The line that says the engine is loading or has failed, and what a screen reader hears.
 
+/** As much of the top of the screen as a theme's header may cover. */
+const HEADER_PX = 64;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {Record<string, unknown>} properties
@@ -81,6 +84,9 @@ export class Notice {
     const field = element("input", { readOnly: true, value: link, ariaLabel: "The link" });
     field.onfocus = () => field.select();
     this.#say("message", text, ...(link ? [field] : []), ...buttons(offers));
+    // The reply that brought it may have made the example shorter, and left it off the screen.
+    if (this.message.getBoundingClientRect().top < HEADER_PX)
+      this.message.scrollIntoView({ block: "center" });
     this.announce(text);
   }
 

@@ -42,12 +42,15 @@ def test_safari_15_2_scores_searches_and_plays_a_game_offline(safari, visitor):
     visitor.problems[:] = [said for said in visitor.problems if "net::ERR_" not in said]
 
 
-def test_safari_15_0_is_told_the_truth_and_spared_the_download(safari, visitor):
+def test_safari_15_0_gets_the_truth_and_prepared_taps_but_no_download(safari, visitor):
     server = host()
     with serving(safari.folder, server) as url:
         page = safari.new_page(visitor, url=url, before_15_2=True)
-        page.goto("score/")
-        expect(page.locator(".crib-notice[data-kind=failed]")).to_contain_text("iOS 15.2")
+        page.goto("rules/show/")
+        example = page.locator("crib-widget").first
+        expect(example.locator(".crib-notice[data-kind=failed]")).to_contain_text("iOS 15.2")
+        example.locator("[data-do=step]").click()
+        expect(example.locator("[data-do=light]").first).to_have_attribute("aria-pressed", "true")
     assert not any(path.endswith(WASM) for path in server.served)
 
 

@@ -44,7 +44,7 @@ def stopped(record, steps, game):
 
 
 def screens(sitting, uncover):
-    """All that reaches the reader from the table, More, Share and the story, and from a move of their own."""
+    """All that reaches the reader from the table, More, Share, the story and their own move."""
     player, shown = Player(stored={"game": json.dumps(sitting.to_json())}), []
 
     def look(_=None):

@@ -4,6 +4,9 @@ if (location.protocol !== "file:") {
   /** @type {import("./taps.js").Gesture[]} */
   const gestures = [];
   Object.assign(window, { cribGestures: gestures, cribArrival: history.state });
+  // Chromium calls the window's listeners in order, capturing or not, so only one added here hears
+  // Back before the theme does.
+  addEventListener("popstate", (detail) => dispatchEvent(new CustomEvent("crib-back", { detail })));
   for (const type of ["click", "input", "change", "submit"]) {
     addEventListener(type, (event) => {
       const target = /** @type {HTMLInputElement} */ (event.target);

@@ -68,6 +68,7 @@ export class CribWidget extends HTMLElement {
     this.#unsubscribe = engine.subscribe(() => this.#followEngine());
     addEventListener("storage", this.#otherTabSaved);
     addEventListener("popstate", this.#historyMoved, true);
+    addEventListener("crib-back", this.#historyMoved);
     this.#followEngine();
     // A page that is only its widget is no use without the engine; a rule page can wait.
     const needed = this.closest(".crib-app") && !savingData();
@@ -79,6 +80,7 @@ export class CribWidget extends HTMLElement {
     this.#unsubscribe();
     removeEventListener("storage", this.#otherTabSaved);
     removeEventListener("popstate", this.#historyMoved, true);
+    removeEventListener("crib-back", this.#historyMoved);
     clearTimeout(this.#next.timer);
     this.#next.due = "";
     this.#window.giveBack();
@@ -114,9 +116,9 @@ export class CribWidget extends HTMLElement {
     }
   };
 
-  /** @param {PopStateEvent} event */
+  /** @param {Event} event The browser's own, or sooner, early.js's with that as its detail. */
   #historyMoved = (event) => {
-    const name = this.#place.moved(event);
+    const name = this.#place.moved(event instanceof CustomEvent ? event.detail : event);
     if (name) this.#taps.addUnasked(name);
   };
 

@@ -1,6 +1,7 @@
 """The game, the scorer and the settings in a real browser."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -12,19 +13,34 @@ from tests.browser.driving import PHONE, wait_live
 # Taps a control that moves the game on until the stage is reached, noting the table's lowest edge.
 PLAY_UNTIL = """async (stage) => {
   const widget = document.querySelector("crib-widget");
-  const changed = () => new Promise((resolve, reject) => {
+  const changed = (part) => new Promise((resolve, reject) => {
     setTimeout(() => reject(Error(`stuck at: ${widget.innerText}`)), 60000);
     const watcher = new MutationObserver(() => resolve(watcher.disconnect()));
-    watcher.observe(widget, { subtree: true, childList: true, attributes: true });
+    const all = { subtree: true, childList: true, attributes: true };
+    watcher.observe(widget.querySelector(part), all);
   });
   let lowest = 0;
   while (!widget.querySelector(`[data-stage=${stage}]`)) {
-    const change = changed();
-    if (!widget.querySelector("[data-then]")) widget.querySelector("[data-move]").click();
+    // Every tap is answered aloud. What the game does by itself may be silent.
+    const byItself = widget.querySelector("[data-then]");
+    const change = changed(byItself ? ".crib-game" : "[aria-live]");
+    if (!byItself) widget.querySelector("[data-move]").click();
     await change;
     lowest = Math.max(lowest, widget.getBoundingClientRect().bottom + scrollY);
   }
   return lowest;
+}"""
+# Notes the stages at which the game waits for a tap, and whether anything is set in motion.
+WATCH = """() => {
+  const watched = (window.watched = { asked: new Set(), moved: false });
+  const game = document.querySelector(".crib-body");
+  const earlier = document.getAnimations();
+  const fresh = (it) => it.constructor === Animation && !earlier.includes(it);
+  new MutationObserver(() => {
+    const waiting = game.querySelector("[data-move]")?.closest("[data-stage]");
+    if (waiting) watched.asked.add(waiting.dataset.stage);
+    watched.moved ||= document.getAnimations().some(fresh);
+  }).observe(game, { subtree: true, childList: true, attributes: true });
 }"""
 # The computer's pauses, and no others, are cut out.
 NO_PAUSES = """const wait = setTimeout;
@@ -60,19 +76,57 @@ def test_a_whole_game_fits_a_phone_and_saves_to_a_file(visitor, way):
     assert scores(page) == final
 
 
-def test_a_whole_game_by_keyboard_never_loses_focus(visitor):
-    page = open_game(visitor, "?game=22&way=short")
-    page.locator("[data-move]").focus()
-    while not page.locator("[data-winner]").count():
-        for _ in range(12):
-            assert page.evaluate("Boolean(document.activeElement.closest('crib-widget'))")
-            ahead = page.evaluate(
-                """() => document.activeElement.matches("[data-move]") ? 0 : document.activeElement
-                  .compareDocumentPosition(document.querySelector("[data-move]"))"""
-            )
-            if not ahead:
-                break
-            page.keyboard.press("Tab" if ahead & 4 else "Shift+Tab")
+@pytest.fixture(scope="module")
+def shared_page(module_visitor):
+    return open_game(module_visitor, "")
+
+
+def short_game(page, style, motion):
+    """A game to 61 at its first discard, from a file, so that the engine need not start again."""
+    page.emulate_media(reduced_motion="no-preference" if motion else "reduce")
+    if page.locator("[data-stage]").count():
+        button(page, "More").click()
+    record = {"format": 1, "game": 22, "rules": {"target": 61}, "dealer": 0, "deals": []}
+    text = json.dumps(record | {"scores": [30, 30]}).encode()
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": text}
+    page.get_by_label("Open a file").set_input_files(file)
+    expect(page.locator("[data-stage=opening], [data-stage=discard]")).to_be_visible()
+    page.evaluate(PLAY_UNTIL, "discard")
+    for name in ("More", style, "Back to the game"):
+        button(page, name).click()
+    expect(page.locator("[data-stage=discard]")).to_be_visible()
+
+
+@pytest.mark.parametrize("motion", [True, False], ids=["motion", "still"])
+@pytest.mark.parametrize("style", ["Guided", "Brisk"])
+def test_each_style_is_played_to_the_end(shared_page, style, motion):
+    page = shared_page
+    short_game(page, style, motion)
+    page.evaluate(WATCH)
+    page.evaluate(PLAY_UNTIL, "shown")
+    if style == "Brisk":
+        expect(page.locator(".crib-felt [data-total]")).to_have_count(3)
+        assert axe_faults(page) == []
+    page.evaluate(PLAY_UNTIL, "over")
+    assert scores(page)[int(page.locator("[data-winner]").get_attribute("data-winner"))] == 61
+    asked, moved = page.evaluate("[[...watched.asked], watched.moved]")
+    assert (set(asked) == {"discard", "play", "shown"}, moved) == (style == "Brisk", motion)
+
+
+@pytest.mark.parametrize("style", ["Guided", "Brisk"])
+def test_the_keyboard_plays_a_whole_game_and_is_always_at_the_next_move(shared_page, style):
+    page = shared_page
+    short_game(page, style, motion=True)
+    while stage(page) != "over":
+        assert page.evaluate("document.activeElement.matches('[data-move]')"), stage(page)
+        if stage(page) == "discard":
+            for key in ("ArrowLeft", "Enter", "ArrowRight", "Enter"):
+                page.keyboard.press(key)
+            expect(
+                page.locator(".crib-held > :first-child, .crib-held > :last-child")
+            ).to_have_class([re.compile("is-chosen")] * 2)
+            page.keyboard.press("ArrowDown")
+            expect(button(page, "Discard")).to_be_focused()
         said = page.locator("crib-widget [aria-live]").text_content()
         page.keyboard.press("Enter")
         page.wait_for_function(
@@ -80,8 +134,9 @@ def test_a_whole_game_by_keyboard_never_loses_focus(visitor):
               && !document.querySelector("[data-then]")""",
             arg=said,
         )
-    assert 61 in scores(page)
     expect(page.locator("crib-widget [aria-live]")).to_contain_text("win")
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("link", name="Review", exact=True).first).to_be_focused()
 
 
 def test_a_beginner_starts_slips_reads_a_rule_and_reloads(visitor):

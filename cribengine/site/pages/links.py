@@ -22,12 +22,17 @@ def _within_site(url: str) -> str | None:
     return None if scheme or host or path.startswith("/") or not path else path
 
 
+def address_of(page_url: str, path: str) -> str:
+    """Where a page's link leads, from the site's top."""
+    return urljoin(f"/{page_url}", path).lstrip("/") or "./"
+
+
 def unlink(html: str, page_url: str, absent: Collection[str]) -> str:
     """Turn links to the `absent` addresses into their words, and drop buttons that lead there."""
 
     def replace(link: re.Match[str]) -> str:
         path = _within_site(link["url"])
-        if path is None or urljoin(page_url, path) not in absent:
+        if path is None or address_of(page_url, path) not in absent:
             return link[0]
         return "" if re.match(r'<a[^>]*class="[^"]*button', link[0]) else link["words"]
 
@@ -53,7 +58,7 @@ def _leading_nowhere(html: str, page: Page, files: Files) -> Iterator[tuple[str,
     addresses |= {file.dest_uri for file in files}
     for link in TARGET.finditer(html):
         if path := _within_site(link["url"]):
-            address = unquote(urljoin(page.url, path)).lstrip("/") or "./"
+            address = unquote(address_of(page.url, path))
             if not {address, f"{address}/"} & addresses:
                 yield path, bool(link["image"])
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from urllib.parse import urljoin
 
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
@@ -114,7 +113,7 @@ class Reader:
             if page.file.src_dir == docs_dir:
                 self.mistakes.append(_Source.of(page).mistake_at(link, problem))
             else:  # A standard page's link to a lesson that the club has put its own in place of.
-                absent.add(urljoin(page.url, link))
+                absent.add(links.address_of(page.url, link))
         return links.unlink(html, page.url, absent)
 
     def doubts(self, files: Files, docs_dir: str) -> list[SourceError]:

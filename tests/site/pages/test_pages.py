@@ -191,3 +191,9 @@ def test_a_link_that_seems_to_lead_nowhere_is_a_warning(club):
         "4: rules/show.md#run: that page has no #run. Did you mean #runs?",
     ]
     assert "#runs?" in club.mistake(strict=True)
+
+
+def test_a_link_from_the_home_page_may_begin_with_a_dot(club):
+    club.write("docs/index.md", '# Home\n\n<a href="./rules/show/">The show</a>')
+    club.build(strict=True)
+    assert 'href="./rules/show/"' in club.article()

@@ -17,6 +17,7 @@ COMMANDS = {
     "score": "Count a hand or a crib",
     "peg": "Score each card of one count in the play",
     "discard": "Rank the ways to discard from a hand",
+    "lay": "Rank the cards to lay in the play",
     "census": "Count how many hands make each total",
     "replay": "Check game records and give their scores",
     "bot": "Play as the computer, one line of JSON in and one out",

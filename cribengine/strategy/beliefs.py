@@ -1,6 +1,6 @@
 """What the other player may hold, given what good players keep and what this one has done."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ def holding(ranks: Ranks) -> Holding:
     )
 
 
-class _Turn(NamedTuple):
+class TheirTurn(NamedTuple):
     """One of their turns: the rank they laid, or 0 if they could lay nothing."""
 
     pile: Pile
@@ -40,7 +40,7 @@ def their_hands(view: View) -> Belief:
     left = unseen([*view.hand, *view.discards, *mine, *filter(None, [view.starter])])
     rows = numbered(KEPT)
     rates = read_floats("keeps")[(view.seat != view.dealer) * len(rows) :]
-    turns = list(_their_turns(view))
+    turns = list(their_turns(view))
     room = max((LIMIT - turn.pile.count for turn in turns if not turn.rank), default=0)
     choices = [(turn.rank, habits.weights(turn.pile, turn.stage)) for turn in turns if turn.rank]
     belief = []
@@ -54,6 +54,11 @@ def their_hands(view: View) -> Belief:
     if not total:
         raise CribbageError("No hand could have played those cards: whoever can play must.")
     return [(held, chance / total) for held, chance in belief]
+
+
+def chance_of_any(belief: Belief, ranks: Collection[int]) -> float:
+    """The chance that they hold a card of one of these ranks."""
+    return sum(chance for held, chance in belief if any(choice[0] in ranks for choice in held))
 
 
 def split(belief: Belief, weights: list[float]) -> dict[int, Belief]:
@@ -89,21 +94,21 @@ def _likelihood(held: Holding, choices: list[tuple[int, list[float]]]) -> float:
     return chance
 
 
-def _their_turns(view: View) -> Iterator[_Turn]:
+def their_turns(view: View) -> Iterator[TheirTurn]:
     pile, last = empty_pile(), None
     held = {True: KEPT, False: KEPT}
     for seat, card in view.played:
         mine = seat == view.seat
         if pile.points[card.rank] == NO_ROOM:
-            yield _Turn(pile, 0)
+            yield TheirTurn(pile, 0)
             pile, last = empty_pile(), None
         if not mine:
             unanswered = last == seat or not held[True]
             stage = habits.stage_of(held[False], seat == view.dealer, unanswered)
-            yield _Turn(pile, card.rank, stage)
+            yield TheirTurn(pile, card.rank, stage)
         elif last == seat:
-            yield _Turn(pile, 0)
+            yield TheirTurn(pile, 0)
         pile, last = pile.after(card.rank), seat
         held[mine] -= 1
     if last == view.seat or (view.played and not view.pile):
-        yield _Turn(pile, 0)
+        yield TheirTurn(pile, 0)

@@ -1,12 +1,16 @@
 """What the show is likely to bring, as a player sees it in the middle of the play."""
 
-from cribengine.rules.cards import DECK, without
+from collections.abc import Iterable, Sequence
+from itertools import cycle, zip_longest
+
+from cribengine.rules.cards import DECK, RANKS, Card, Cards, without
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.show import flush_points, nobs_card, score_hand
 from cribengine.rules.view import View
 from cribengine.strategy.chances import Chances, added, trimmed
 from cribengine.strategy.cribs import ANY_SUIT, CribOdds
-from cribengine.strategy.ranks import KEPT
+from cribengine.strategy.ranks import KEPT, Ranks, numbered, show_row, unseen, ways
+from cribengine.strategy.store import read_floats
 from cribengine.strategy.winning import Standing, hand_chances
 
 FLUSH_KEPT = 0.06  # about how often a good player keeps a flush
@@ -14,6 +18,8 @@ MOST = 64  # more than their pegging and hand can come to
 
 
 class Outlook:
+    shows = staticmethod(show_row)  # what the search adds for their hand, by its ranks
+
     def __init__(self, view: View) -> None:
         if view.starter is None:
             raise CribbageError("The play cannot begin until the starter is turned.")
@@ -25,10 +31,8 @@ class Outlook:
         self._laid = [card for seat, card in view.played if seat != view.seat]
         self._seen = [*kept, *view.discards, *self._laid]
         self.my_hand = score_hand(kept, self.starter).total
-        odds = CribOdds(self._seen, own=dealer)
-        nobs = odds.nobs(view.discards, self.starter)
-        ranks = trimmed(odds.rank_chances(view.discards, self.starter.rank))
-        self.crib = added(ranks, (1 - nobs, nobs))
+        self.crib = _crib(view, self._seen, [(self.starter, 1.0)])
+        self.starter_rank = self.starter.rank
         self._suit_points = self._their_suit_points()
         self._rows: dict[int, list[float]] = {}
 
@@ -57,3 +61,79 @@ class Outlook:
             flush = [0.0] * flush_points(laid[:1] * KEPT, self.starter) + [chance]
             flush[0] = 1 - chance
         return added(flush, (1 - nobs, nobs))
+
+
+class RoughOutlook:
+    """The same for a position given without its starter: every hand is averaged over the cut."""
+
+    starter_rank = 0
+
+    def __init__(self, view: View) -> None:
+        dealer, target = view.seat == view.dealer, view.rules.target
+        mine, theirs = view.scores[view.seat], view.scores[1 - view.seat]
+        self.standing = Standing(dealer, target - mine, target - theirs)
+        kept = [*view.hand, *(card for seat, card in view.played if seat == view.seat)]
+        seen = [*view.hand, *view.discards, *(card for _, card in view.played)]
+        left = unseen(seen)
+        cuts = [(Card(rank), left[rank] / sum(left)) for rank in RANKS if left[rank]]
+        self._my_hands: dict[int, float] = {}
+        for cut, chance in cuts:
+            points = score_hand(kept, cut).total
+            self._my_hands[points] = self._my_hands.get(points, 0.0) + chance
+        self._theirs = trimmed(_mixed((hand_chances(not dealer, c.rank), p) for c, p in cuts))
+        self.crib = _crib(view, seen, cuts)
+        self._totals: dict[int, list[float]] = {}
+        self._rows: dict[int, list[float]] = {}
+
+    @staticmethod
+    def shows(_: Ranks) -> bytes:
+        """Nothing, since `after_play` has allowed for their hand."""
+        return bytes(len(RANKS))
+
+    def win(self, pegs: tuple[Chances, Chances]) -> float:
+        return sum(
+            chance * self.standing.win(pegs, points, self._theirs, self.crib)
+            for points, chance in self._my_hands.items()
+        )
+
+    def after_play(self, pegged: int) -> list[float]:
+        """My chance if I peg this many more, by their pegging."""
+        if pegged not in self._rows:
+            row = _mixed((self._total(pegged + n), chance) for n, chance in self._my_hands.items())
+            self._rows[pegged] = added(self._theirs[::-1], row)[len(self._theirs) - 1 :]
+        return self._rows[pegged]
+
+    def _total(self, points: int) -> list[float]:
+        if points not in self._totals:
+            self._totals[points] = self.standing.after_play(points, self.crib, MOST)
+        return self._totals[points]
+
+
+def outlook_of(view: View) -> Outlook | RoughOutlook:
+    return Outlook(view) if view.starter else RoughOutlook(view)
+
+
+def _crib(view: View, seen: Sequence[Card], cuts: list[tuple[Card, float]]) -> list[float]:
+    """The chance of each total. If both the throw and the cut are unknown, they are sampled."""
+    odds = CribOdds(seen, own=view.own_crib)
+
+    def totals(thrown: Cards, cut: Card) -> list[float]:
+        nobs = odds.nobs(thrown, cut)
+        return added(trimmed(odds.rank_chances(thrown, cut.rank)), (1 - nobs, nobs))
+
+    if view.discards:
+        return _mixed((totals(view.discards, cut), chance) for cut, chance in cuts)
+    pairs = numbered(2)
+    rates = read_floats("throws")[view.own_crib * len(pairs) :]
+    cases = [
+        (totals(tuple(map(Card, pair)), cut), ways(pair, odds.left) * rates[row] * chance)
+        for (pair, row), (cut, chance) in zip(pairs.items(), cycle(cuts))
+    ]
+    whole = sum(weight for _, weight in cases)
+    return trimmed(_mixed((chances, weight / whole) for chances, weight in cases))
+
+
+def _mixed(parts: Iterable[tuple[Chances, float]]) -> list[float]:
+    """Rows added up, each by its weight."""
+    rows = ([weight * each for each in row] for row, weight in parts)
+    return [sum(column) for column in zip_longest(*rows, fillvalue=0.0)]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cribengine.rules.cards import Card
+from cribengine.rules.cards import Card, without
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.play import playable
 from cribengine.rules.view import View
@@ -10,7 +10,7 @@ from cribengine.strategy import habits, openings
 from cribengine.strategy.beliefs import Belief, holding, mass, split, their_hands
 from cribengine.strategy.certain import winning_cards
 from cribengine.strategy.chances import mean
-from cribengine.strategy.outlook import Outlook
+from cribengine.strategy.outlook import Outlook, RoughOutlook, outlook_of
 from cribengine.strategy.piles import NO_ROOM, Pile, pile_of
 from cribengine.strategy.ranks import KEPT, ranks_of
 from cribengine.strategy.search import Search, worth
@@ -22,7 +22,7 @@ REPLY_SEARCH = 16
 
 
 class Reply(NamedTuple):
-    """A card that would score for them in answer, and the chance that they hold and lay it."""
+    """A card of theirs in answer, what it would score, and the chance that they hold and lay it."""
 
     rank: int
     points: int
@@ -37,20 +37,24 @@ class PlayOption(NamedTuple):
     replies: tuple[Reply, ...]  # likeliest first
     risk: float  # the mean points of their answer
     go: float  # the chance that they cannot answer
+    quiet: tuple[Reply, ...]  # their answers that score nothing, likeliest first
 
 
 def analyse_plays(view: View) -> list[PlayOption]:
-    """Each card that may be laid, best first."""
+    """Each card that may be laid, best first. The view may lack its starter and discards."""
     values, belief = _values(view), their_hands(view)
     pile = pile_of(card.rank for card in view.pile)
     options = []
     winners = winning_cards(view)
-    for card in sorted(_in_order(view, values), key=lambda card: card not in winners):
+    for card in (*winners, *without(_in_order(view, values), winners)):
         value = values[card.rank]
-        replies, go = _replies(view, pile.after(card.rank), belief)
+        answers, go = _replies(view, pile.after(card.rank), belief)
+        replies = tuple(reply for reply in answers if reply.points)
+        quiet = tuple(reply for reply in answers if not reply.points)
         risk = sum(reply.points * reply.chance for reply in replies)
         win = 1.0 if card in winners else min(max(value.real, 0.0), 1.0)
-        options.append(PlayOption(card, pile.points[card.rank], value.imag, win, replies, risk, go))
+        points = pile.points[card.rank]
+        options.append(PlayOption(card, points, value.imag, win, replies, risk, go, quiet))
     return options
 
 
@@ -69,7 +73,7 @@ def _values(view: View) -> dict[int, complex]:
     """The chance of winning, plus 1j times the net points, for each rank that fits."""
     if not playable(view.hand, view.pile):
         raise CribbageError("No card fits: it is a go.")
-    outlook, hand = Outlook(view), ranks_of(view.hand)
+    outlook, hand = outlook_of(view), ranks_of(view.hand)
     if len(hand) == KEPT and not view.pile:
         return {
             rank: complex(outlook.win(pegs), mean(pegs[0]) - mean(pegs[1]))
@@ -80,7 +84,7 @@ def _values(view: View) -> dict[int, complex]:
     return _search(view, outlook)
 
 
-def _answer_lead(view: View, outlook: Outlook) -> dict[int, complex]:
+def _answer_lead(view: View, outlook: Outlook | RoughOutlook) -> dict[int, complex]:
     """The table has only means, so each is priced by what one more point is worth here."""
     hand = ranks_of(view.hand)
     mine, theirs = openings.dealing(hand)
@@ -93,9 +97,9 @@ def _answer_lead(view: View, outlook: Outlook) -> dict[int, complex]:
     }
 
 
-def _search(view: View, outlook: Outlook) -> dict[int, complex]:
+def _search(view: View, outlook: Outlook | RoughOutlook) -> dict[int, complex]:
     belief, pile = their_hands(view), pile_of(card.rank for card in view.pile)
-    laid = (outlook.starter.rank, *(card.rank for seat, card in view.played if seat != view.seat))
+    laid = (outlook.starter_rank, *(card.rank for seat, card in view.played if seat != view.seat))
     search = Search(outlook, GRAINS.get(2 * KEPT - len(view.played), 0), view.rules.stinkhole)
     go = bool(view.pile) and view.played[-1][0] == view.seat
     return {
@@ -112,5 +116,5 @@ def _replies(view: View, pile: Pile, belief: Belief) -> tuple[tuple[Reply, ...],
         rank: mass(part) for rank, part in split(belief, habits.weights(pile, stage)).items()
     }
     go = chances.pop(0, 0.0)
-    replies = [Reply(r, pile.points[r], chance) for r, chance in chances.items() if pile.points[r]]
+    replies = [Reply(r, pile.points[r], chance) for r, chance in chances.items()]
     return tuple(sorted(replies, key=lambda reply: -reply.chance)), go

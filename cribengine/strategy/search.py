@@ -9,9 +9,9 @@ sums: the real part is the chance of winning, the imaginary part my points less 
 
 from cribengine.strategy.beliefs import Belief, Holding, mass, split
 from cribengine.strategy.habits import stage_of, weights
-from cribengine.strategy.outlook import Outlook
+from cribengine.strategy.outlook import Outlook, RoughOutlook
 from cribengine.strategy.piles import NO_ROOM, VALUES, Pile, empty_pile, go_points
-from cribengine.strategy.ranks import KEPT, show_row
+from cribengine.strategy.ranks import KEPT
 from cribengine.strategy.winning import POINT_WORTH
 
 Laid = tuple[int, ...]  # the starter's rank, then the ranks they have laid
@@ -28,8 +28,8 @@ class Search:
     Hands less likely than `grain` are sampled, which bounds the time taken.
     """
 
-    def __init__(self, outlook: Outlook, grain: float, stinkhole: bool) -> None:
-        self.after_play = outlook.after_play
+    def __init__(self, outlook: Outlook | RoughOutlook, grain: float, stinkhole: bool) -> None:
+        self.after_play, self.shows = outlook.after_play, outlook.shows
         self.dealer, self.my_need, self.their_need = outlook.standing
         self.grain = grain
         # The points from which a go is worth nothing.
@@ -112,7 +112,7 @@ class Search:
         self, pile: Pile, belief: Belief, laid: Laid, go: bool, a: int, b: int
     ) -> complex:
         """Their last card, after all of mine. Most of a search ends here, so it is written out."""
-        shows, points, count = show_row(laid), pile.points, pile.count
+        shows, points, count = self.shows(laid), pile.points, pile.count
         wins, win, net = self.after_play(a), 0.0, 0.0
         blocked = []
         for entry in belief:
@@ -130,7 +130,7 @@ class Search:
         return complex(win, net) + rest
 
     def _shown(self, laid: Laid, a: int, b: int) -> complex:
-        return complex(self.after_play(a)[b + show_row(laid[:-1])[laid[-1] - 1]], a - b)
+        return complex(self.after_play(a)[b + self.shows(laid[:-1])[laid[-1] - 1]], a - b)
 
     def _thin(self, branches: dict[int, Belief]) -> float:
         """Keep an even sample of the unlikely hands; gives the factor that restores the total."""

@@ -52,7 +52,7 @@ def hint(view: View) -> Advice:
     if _is_forced(view):
         cards, why = fits[:1], [_forced(view)]
     elif cards := _winners(view)[:1]:
-        why = [_wins(view, cards[0], "It")]
+        why = [wins(view, cards[0], "It")]
     elif not is_standard(view.rules):
         cards = simple_coach.best(view)
         why = [simple_coach.merit(view, cards)]
@@ -102,7 +102,7 @@ def _winners(view: View) -> Cards:
     return () if is_discard(view) else winning_cards(view)
 
 
-def _wins(view: View, card: Card, subject: str) -> str:
+def wins(view: View, card: Card, subject: str) -> str:
     need = view.rules.target - view.scores[view.rules.side(view.seat)]
     if score_play((*view.pile, card)).total >= need:
         return f"{subject} makes {scored(view.pile, card)}, which wins the game at once."
@@ -111,10 +111,10 @@ def _wins(view: View, card: Card, subject: str) -> str:
 
 def _judge_by_winning(view: View, card: Card) -> Verdict:
     if card in _winners(view):
-        return praised(0, _wins(view, card, "It"))
+        return praised(0, wins(view, card, "It"))
     winner = _winners(view)[0]
     cost = max(score_play((*view.pile, winner)).total - score_play((*view.pile, card)).total, 0)
-    return Verdict("costly", cost, _wins(view, winner, f"The {winner.label}"), (winner,))
+    return Verdict("costly", cost, wins(view, winner, f"The {winner.label}"), (winner,))
 
 
 def _judge_by_chance(view: View, best: Option, chosen: Option, cost: float) -> Verdict:

@@ -20,6 +20,7 @@ KINDS = {
     "game": "game.table.Table",
     "heatmap": "advice.heatmap.HeatMap",
     "impossible": "show.impossible.Impossible",
+    "lay": "advice.lay.WhatToPlay",
     "lesson": "course.lesson.Lesson",
     "links": "course.links.Links",
     "match": "board.match.Match",

@@ -40,3 +40,9 @@ def decisions(record):
             yield step.before.view(step.move.seat), step.move.cards
         elif isinstance(step.move, Play):
             yield step.before.view(step.before.turn), (step.move.card,)
+
+
+def plays(numbers, **settings):
+    """Each view from which a card was laid in these games."""
+    views = (view for number in numbers for view, _ in decisions(played(number, **settings)))
+    return [view for view in views if view.starter]

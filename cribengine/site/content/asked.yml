@@ -215,6 +215,8 @@ score.md:
   "": hand calculator, score my hand, count my hand for me, what is my hand worth, counter, check my score
 discard.md:
   "": discard calculator, discard helper, hand analyser
+what-to-play.md:
+  "": pegging calculator, pegging helper, which card should i play next
 board.md:
   "": online board, scoreboard, score keeper, virtual board
 play.md:

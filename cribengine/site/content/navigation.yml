@@ -39,6 +39,7 @@
 - Strategy:
     - strategy/index.md
     - discard.md
+    - what-to-play.md
     - strategy/discarding.md
     - strategy/pegging.md
     - strategy/board.md

@@ -1,25 +1,26 @@
 """Why one card is better to lay than another, read from the analysis of that position.
 
-Each reason is a whole sentence, or "" if it does not apply.
+Each reason is a whole sentence that names a card, or "" if it does not apply.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cribengine.rules.cards import KING, Card, count_of, rank_plural, without
+from cribengine.rules.cards import Card, count_of, rank_plural, rank_value, without
 from cribengine.rules.play import LIMIT, playable, score_play
 from cribengine.rules.score import Combination
 from cribengine.rules.show import FIFTEEN
 from cribengine.rules.view import View
 from cribengine.strategy.plays import PlayOption, Reply
-from cribengine.teaching.coaching.advice import COSTLY_PLAY, Fault, plays_the_board
+from cribengine.strategy.ranks import KEPT
+from cribengine.teaching.coaching.advice import COSTLY_PLAY, SAME, Fault, plays_the_board
 from cribengine.teaching.coaching.amounts import TEN_CARDS, any_of, how_often
 from cribengine.teaching.play_reasons import scored
 from cribengine.teaching.spoken import name_of
 
 NOTICEABLE = 0.15  # a difference in their likely answer, in points, that is worth a word
 LIKELY = 0.5
-TEN_COMES = 0.3  # about the share of ten-cards in the deck
+ANYWAY = 0.25  # the weight of a plain pair to hope for, which most other cards would leave too
 
 
 def unanswered(view: View) -> bool:
@@ -39,62 +40,95 @@ def explain(
         return _board(view, option, usual, needs)
     richest = max(options, key=lambda other: (other.points, other.net))
     if option.points < richest.points and option.net >= richest.net:
-        why = _danger(view, richest) if richest.risk > option.risk else _prospect(view, option)
         made = scored(view.pile, richest.card)
-        return f"The {richest.card.label} makes {made}, but is better kept. {why}".strip()
+        why = _edge(view, option, richest)
+        return f"The {richest.card.label} makes {made}, but is better kept. {why}"
     if not option.points:
         return _virtue(view, option, options)
-    then = follow_up(view, option.card)
-    topped = sum(reply.chance for reply in option.replies if reply.points > option.points)
-    if not then and topped > 0.05:
-        then = f"They top that {how_often(topped)}, a risk worth taking."
-    return f"It makes {scored(view.pile, option.card)}. {then}".strip()
+    return f"It makes {scored(view.pile, option.card)}. {_sequel(view, option)}"
 
 
 def fault(view: View, worse: PlayOption, better: PlayOption, needs: Sequence[int]) -> Fault:
     """The chief way in which `worse` falls short of `better`."""
     other = f"The {better.card.label}"
     if needs and better.net - worse.net < COSTLY_PLAY / 2:
-        return Fault(f"{other} is better. {_board(view, better, worse, needs)}")
+        return Fault(_board(view, better, worse, needs), f"{other} is better.")
     missed, exposed = better.points - worse.points, worse.risk - better.risk
     if missed > 0 and missed >= exposed:
         return Fault(f"{other} makes {scored(view.pile, better.card)}.")
     prospect = _prospect(view, better, worse)
     if exposed > (max(NOTICEABLE, (better.net - worse.net) / 2) if prospect else NOTICEABLE):
         return Fault(_danger(view, worse), f"{other} is safer.")
-    return Fault(f"{other} is better. {prospect or _saving(view, better, worse)}")
+    return Fault(f"{other} is better. {prospect or _edge(view, better, worse)}")
+
+
+def runner_up(view: View, option: PlayOption, best: PlayOption) -> str:
+    """What a card other than the best does and risks, and where it falls short if not in those."""
+    made = scored(view.pile, option.card)
+    said = [f"It makes {made}." if made else "", _sequel(view, option)]
+    if best.points > option.points:
+        said.append(f"It passes up {scored(view.pile, best.card)}.")
+    elif option.risk < best.risk + SAME < best.risk + best.net - option.net:
+        edge = _edge(view, best, option)
+        said += [] if edge in said else [f"The {best.card.label} is better. {edge}"]
+    return " ".join(filter(None, said))
 
 
 def _board(view: View, better: PlayOption, worse: PlayOption, needs: Sequence[int]) -> str:
     """Why the scores favour `better`, whatever it pegs on average."""
     mine, theirs = needs
+    card = better.card
     if better.points > worse.points:
-        return f"You need {mine}, and it makes {scored(view.pile, better.card)} now."
-    if better.risk < worse.risk - 0.05:
-        return f"They need {theirs}, and it gives them less to score off."
-    wins = f"It wins more often when you need {mine} and they need {theirs}."
-    return _prospect(view, better, worse) or wins
+        return f"You need {mine}, and the {card.label} makes {scored(view.pile, card)} now."
+    if _chance_of(worse, theirs) > _chance_of(better, theirs):
+        out = [reply.rank for reply in worse.replies if reply.points >= theirs]
+        return f"They need {theirs}. After the {worse.card.label}, {any_of(out)} would win it."
+    if better.risk < worse.risk - SAME:
+        return f"They need {theirs}. {_danger(view, worse)}"
+    return _edge(view, better, worse)
+
+
+def _chance_of(option: PlayOption, points: int) -> float:
+    """That their answer scores so many or more."""
+    return sum(reply.chance for reply in option.replies if reply.points >= points)
 
 
 def _virtue(view: View, option: PlayOption, options: Sequence[PlayOption]) -> str:
     """What commends a card that scores nothing."""
+    if prospect := _prospect(view, option):
+        return prospect
     count = count_of((*view.pile, option.card))
     riskiest = max(options, key=lambda other: other.risk)
     poorest = min(options, key=lambda other: other.net)
-    if prospect := _prospect(view, option):
-        return prospect
-    if not unanswered(view):
-        if not view.pile and count + 10 < FIFTEEN:
-            return "No card can make fifteen from a lead below 5."
-        if riskiest.risk > option.risk + NOTICEABLE and riskiest.net < option.net:
-            return f"It is safer than the {riskiest.card.label}. {_danger(view, riskiest)}"
-        if count_of(view.pile) < FIFTEEN < count:
-            return "It takes the count past 15, so they cannot make fifteen."
+    if not view.pile and count + 10 < FIFTEEN and option.replies:
+        return f"No card can make fifteen from a lead below 5. {_outcome(view, option)}"
+    if riskiest.risk > option.risk + NOTICEABLE and riskiest.net < option.net:
+        return f"It is safer than the {riskiest.card.label}. {_danger(view, riskiest)}"
     if option.net > poorest.net + NOTICEABLE:
-        return _saving(view, option, poorest)
-    if max(other.net for other in options) < poorest.net + 2 * NOTICEABLE:
-        return "There is little to choose between your cards here."
-    return ""
+        return _edge(view, option, poorest)
+    return _outcome(view, option)
+
+
+def _sequel(view: View, option: PlayOption) -> str:
+    """What may come next: the answer to fear and, where it is the same card, my answer to that."""
+    trap = max(_traps(view, option), default=_Trap())
+    if trap.ranks and trap.ranks >= {reply.rank for reply in option.replies}:
+        return trap.words
+    return _outcome(view, option)
+
+
+def _edge(view: View, option: PlayOption, rival: PlayOption) -> str:
+    """The plainest thing that a card has over its rival; failing any, what it leads to."""
+    if rival.risk > option.risk + NOTICEABLE:
+        return _danger(view, rival)
+    if why := _prospect(view, option, rival) or _saving(view, option, rival):
+        return why
+    if rival.risk > option.risk + SAME / 2:
+        return _danger(view, rival)
+    hope, rivals = (max(_traps(view, each), default=_Trap()) for each in (option, rival))
+    if hope.worth > rivals.worth:
+        return hope.words
+    return _outcome(view, option)
 
 
 def _prospect(view: View, option: PlayOption, rival: PlayOption | None = None) -> str:
@@ -102,26 +136,54 @@ def _prospect(view: View, option: PlayOption, rival: PlayOption | None = None) -
     if follow := follow_up(view, option.card):
         return f"They cannot play. {follow}"
     if _takes_go(view, option) and (not rival or option.go > rival.go + 0.1):
-        count = count_of((*view.pile, option.card))
-        surely = "almost surely" if option.go > 0.95 else "probably"
-        return f"At {count} they will {surely} have to say go."
-    trap = _trap(view, option)
-    return trap.words if not rival or trap.worth > _trap(view, rival).worth else ""
+        return _go(view, option)
+    trap = max(_traps(view, option), default=_Trap())
+    rivals = max(_traps(view, rival), default=_Trap()) if rival else _Trap()
+    return trap.words if trap.worth > max(rivals.worth, 2 * NOTICEABLE) else ""
 
 
 def _saving(view: View, option: PlayOption, rival: PlayOption) -> str:
     """Why the rival card is better kept than laid."""
     rest, saved = without(view.hand, [option.card]), rival.card
     if sum(card.rank == saved.rank for card in rest) > 1:
-        return f"You keep your {rank_plural(saved.rank)} together, and may pair them later."
-    if saved.value < option.card.value and count_of(view.pile) + option.card.value > FIFTEEN:
-        return f"You save the lower {saved.label}, which may still fit for a go or {LIMIT}."
-    return f"You save the {saved.label}, which has better chances later."
+        return f"You keep your {rank_plural(saved.rank)} together, so that one can pair the other."
+    room = LIMIT - count_of((*view.pile, option.card))
+    if saved.value < min(option.card.value, room) and room <= FIFTEEN and not unanswered(view):
+        answers = (*option.replies, *option.quiet)
+        chance = option.go + sum(
+            reply.chance for reply in answers if rank_value(reply.rank) + saved.value <= room
+        )
+        if chance > NOTICEABLE:
+            return f"You save the lower {saved.label}, which fits next turn {how_often(chance)}."
+    return ""
+
+
+def _outcome(view: View, option: PlayOption) -> str:
+    """The answer that matters most, or what I do if there can be none. There is always one."""
+    card = option.card
+    if follow := follow_up(view, card):
+        return follow
+    if count_of((*view.pile, card)) == LIMIT:
+        return f"The {card.label} ends the count, so nothing can score off it."
+    if unanswered(view):
+        point = "the go" if len(view.played) + 1 < 2 * KEPT else "last card"
+        return f"Nothing can follow the {card.label}, so it takes {point}."
+    if _takes_go(view, option) and option.risk < 2 * NOTICEABLE:
+        return _go(view, option)
+    if option.replies:
+        return _danger(view, option)
+    return f"Nothing that they can hold scores off the {card.label}."
 
 
 def _takes_go(view: View, option: PlayOption) -> bool:
     count = count_of((*view.pile, option.card))
     return option.go > LIKELY and count < LIMIT and not unanswered(view)
+
+
+def _go(view: View, option: PlayOption) -> str:
+    count = count_of((*view.pile, option.card))
+    fits = any_of([LIMIT - count]) + " or lower" * (count < LIMIT - 1)
+    return f"At {count} only {fits} fits, so they must say go {how_often(option.go)}."
 
 
 def follow_up(view: View, card: Card) -> str:
@@ -136,37 +198,32 @@ def follow_up(view: View, card: Card) -> str:
 
 
 class _Trap(NamedTuple):
-    worth: float  # its chance, times my points with any profit counted twice
-    words: str
+    worth: float = 0  # its chance, times my points with any profit counted twice
+    words: str = ""
+    ranks: frozenset[int] = frozenset()
 
 
-def _trap(view: View, option: PlayOption) -> _Trap:
-    """A likely answer of theirs on which I would score at least as much."""
+def _traps(view: View, option: PlayOption) -> Iterator[_Trap]:
+    """The answers to hope for: those on which I would score at least as much as they do."""
     pile, rest = (*view.pile, option.card), without(view.hand, [option.card])
-    traps = [_ten_trap(view, option)]
-    for reply in option.replies:
-        answer = Card(reply.rank)
-        bait = (
-            "pair it" if answer.rank == option.card.rank else f"score with {any_of([answer.rank])}"
-        )
-        for card in playable(rest, (*pile, answer)):
-            points = score_play((*pile, answer, card)).total
-            if points >= reply.points and points * reply.chance > 2 * NOTICEABLE:
-                words = f"If they {bait}, your {card.label} makes {scored((*pile, answer), card)}."
-                traps.append(_Trap((2 * points - reply.points) * reply.chance, words))
-    return max(traps, key=lambda trap: trap.worth)
-
-
-def _ten_trap(view: View, option: PlayOption) -> _Trap:
-    """A ten-card is the commonest answer: whether I then make fifteen or 31."""
-    pile, ten = (*view.pile, option.card), Card(KING)
-    if unanswered(view) or not playable([ten], pile) or any(r.rank >= 10 for r in option.replies):
-        return _Trap(0, "")
-    for card in without(view.hand, [option.card]):
-        if count_of((*pile, ten, card)) in (FIFTEEN, LIMIT):
-            made = scored((*pile, ten), card)
-            return _Trap(2 * TEN_COMES, f"If they play a ten-card, your {card.label} makes {made}.")
-    return _Trap(0, "")
+    baits: dict[tuple[Card, str, int, int], list[Reply]] = {}
+    for reply in (*option.replies, *option.quiet):
+        after = (*pile, Card(reply.rank))
+        for card in dict.fromkeys(playable(rest, after)):
+            points = score_play((*after, card)).total
+            if points and points >= reply.points:
+                key = card, scored(after, card), points, reply.points
+                baits.setdefault(key, []).append(reply)
+    for (card, made, points, conceded), replies in baits.items():
+        ranks = frozenset(reply.rank for reply in replies)
+        if ranks == {option.card.rank}:
+            bait = "pair it"
+        else:
+            bait = f"{'score with' if conceded else 'play'} {any_of(ranks)}"
+        worth = (2 * points - conceded) * sum(reply.chance for reply in replies)
+        if ranks == {card.rank} and not conceded and points == 2:
+            worth *= ANYWAY
+        yield _Trap(worth, f"If they {bait}, your {card.label} makes {made}.", ranks)
 
 
 def _danger(view: View, option: PlayOption) -> str:

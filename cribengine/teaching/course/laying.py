@@ -214,11 +214,7 @@ def play(step: Step) -> Script:
         raise CribbageError(f"the count must be under {LIMIT} for play to go on.", key="pile")
     game = step.game(YOU if len(pile) % 2 else THEM)
     played = tuple(((len(pile) - place) % 2, card) for place, card in enumerate(pile))
-    # The coach needs a starter and two discards. The learner sees none, so they are spread over
-    # ranks that are not on the table, where they change the odds least.
-    spare = [card for card in DECK if all(card.rank != seen.rank for seen in hand + pile)]
-    thrown, starter = (spare[0], spare[len(spare) // 2]), spare[-1]
-    view = View(game.rules, YOU, game.dealer, game.scores, hand, thrown, starter, pile, played)
+    view = View(game.rules, YOU, game.dealer, game.scores, hand, pile=pile, played=played)
     question = Lay(view, goal, board=step.board)
     if goal == "best" and len(hand) != (held := HELD - len(pile) // 2):
         raise CribbageError(f"after that pile you would hold {held} cards.", key="cards")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import ClassVar
 
-from cribengine.rules.cards import Card, Cards, count_of, from_codes, rank_label, without
+from cribengine.rules.cards import Cards, count_of, rank_label
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.play import LIMIT, playable
@@ -19,7 +19,6 @@ from cribengine.widgets.core.needs import near_the_end, read_needs
 from cribengine.widgets.core.options import Options, with_suits
 
 KEPT = STANDARD.dealt - STANDARD.thrown
-DULL = from_codes("K Q 9 T 6 8 7 2 A 3 4")
 
 
 @dataclass
@@ -71,15 +70,7 @@ class Decision(Attempting, Editable, Large):
             return view
         pile = self.cards[self.held : -1]
         played = tuple(((len(pile) - place) % 2, card) for place, card in enumerate(pile))
-        return replace(
-            view, discards=self._thrown, starter=self.cards[-1], pile=pile, played=played
-        )
-
-    @property
-    def _thrown(self) -> Cards:
-        """The analysis needs two discards: dull ones, of ranks that are not on the table."""
-        spare = without(DULL, (Card(card.rank) for card in self.cards))
-        return with_suits((*self.cards, *spare[: STANDARD.thrown]))[len(self.cards) :]
+        return replace(view, starter=self.cards[-1], pile=pile, played=played)
 
     @property
     def attempt(self) -> Attempt:

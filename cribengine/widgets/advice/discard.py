@@ -1,22 +1,22 @@
 """The discard analyser: all 15 ways to throw two of six cards."""
 
-import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
 from cribengine.rules.cards import Cards
 from cribengine.rules.deck import shuffled
-from cribengine.rules.errors import CribbageError, quoted
+from cribengine.rules.errors import CribbageError
 from cribengine.rules.notation import TypedDiscard, read_discard
 from cribengine.rules.ruleset import STANDARD
 from cribengine.strategy.discards import OPPONENTS, DiscardOption, analyse_discards
 from cribengine.teaching.coaching import discard_reasons
 from cribengine.teaching.coaching.amounts import any_of
+from cribengine.widgets.advice.scores import WithScores
 from cribengine.widgets.cards.own_cards import OwnCards
 from cribengine.widgets.core import figures
-from cribengine.widgets.core.actions import a_flag, action, number, one_of, reads
-from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.actions import a_flag, action, number, one_of
+from cribengine.widgets.core.options import Options
 
 WAYS = 15
 # Choosing a row redraws the same analysis.
@@ -24,7 +24,7 @@ _analysis = lru_cache(maxsize=4)(analyse_discards)
 
 
 @dataclass
-class Analyser(OwnCards[TypedDiscard]):
+class Analyser(OwnCards[TypedDiscard], WithScores):
     """Every discard from six cards, with its hand, crib, pegging, spread and helpful starters.
 
     `expect:` is the best two cards to throw, in the order they are written in `cards`.
@@ -39,7 +39,6 @@ class Analyser(OwnCards[TypedDiscard]):
 
     dealer: bool = True
     opponent: str = OPPONENTS[0]
-    scores: list[int] = field(default_factory=list)  # mine, theirs; or none
     row: int = 0  # the discard whose starters are in view
 
     figures = figures
@@ -90,8 +89,7 @@ class Analyser(OwnCards[TypedDiscard]):
     @property
     def query(self) -> str:
         query = f"?cards={self.codes.replace(' ', '+')}{'&dealer=0' * (not self.dealer)}"
-        if self.scores:
-            query += f"&scores={self.scores[0]}-{self.scores[1]}"
+        query += self.scores_query
         return query + f"&opponent={self.opponent}" * (self.opponent != OPPONENTS[0])
 
     def changed(self) -> None:
@@ -115,8 +113,7 @@ class Analyser(OwnCards[TypedDiscard]):
         if "cards" not in query:
             return
         self.dealer = query.get("dealer", "").lower() not in ("0", "false", "no")
-        mine, theirs, *_ = *re.split(r"[-–,: ]+", query.get("scores", "").strip(), maxsplit=1), ""
-        self.enter({"mine": mine, "theirs": theirs})
+        self.take_scores()
         super().on_open()
         try:
             self.perform("opponent", query.get("opponent", self.opponent))
@@ -133,25 +130,6 @@ class Analyser(OwnCards[TypedDiscard]):
     def on_opponent(self, opponent: str) -> None:
         """Say how the other player discards."""
         self.opponent = opponent
-        self.changed()
-
-    @action()
-    def on_no_scores(self) -> None:
-        """Rank by points again."""
-        self.enter({"mine": "", "theirs": ""})
-
-    @reads("mine", "theirs")
-    def read_scores(self, *texts: str) -> None:
-        """Rank by the chance of winning from both scores, or by points with neither."""
-        self.scores = []
-        self.changed()
-        given, last = [text for text in texts if text.strip()], self.page.house.target - 1
-        if len(given) == 1:
-            raise CribbageError(f"Give both scores, or neither: {quoted(given[0])} is only one.")
-        try:
-            self.scores = [whole_number(text, 0, last) for text in given]
-        except CribbageError:
-            raise CribbageError(f"Each score should be a whole number from 0 to {last}.") from None
         self.changed()
 
     @action(number(0, WAYS - 1))

@@ -6,10 +6,12 @@ from typing import Any
 
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import Record
+from cribengine.rules.view import View
 from cribengine.strategy.bots import is_standard
 from cribengine.teaching.cast import PERSON, Cast
 from cribengine.teaching.reveal import RevealedDeal
 from cribengine.teaching.review import DealReview, GameReview, decision, review_deal
+from cribengine.widgets.advice.addresses import address_of
 from cribengine.widgets.advice.attempt import Attempt, Attempting
 from cribengine.widgets.core import figures
 from cribengine.widgets.core.actions import a_place, action, number
@@ -97,6 +99,10 @@ class Review(Attempting, Opened):
     @property
     def fragment(self) -> str:
         return f"{super().fragment}&seat={self.seat}"
+
+    def opened(self, view: View) -> str:
+        """A link to a decision on the page that weighs its kind; empty where the site has none."""
+        return self.link(address_of(view, self.page.house.target))
 
     def announcement(self) -> str:
         if self.trying >= 0:

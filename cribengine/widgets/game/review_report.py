@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cribengine.rules.cards import Cards
+from cribengine.rules.view import View
 from cribengine.teaching.coaching.advice import is_discard
 from cribengine.teaching.coaching.amounts import about, percent
 from cribengine.teaching.review import (
@@ -41,13 +42,14 @@ _NAMES = {
 
 
 class Slip(NamedTuple):
-    """A costly choice."""
+    """A choice, and what it cost if it was costly."""
 
     choice: Choice
     deal: int
     opening: str
     cards: Cards
     cost: str
+    view: View
 
 
 class Spot(NamedTuple):
@@ -103,16 +105,23 @@ class Report:
         return [*rows, ("In all", sum(row[1] for row in rows), sum(row[2] for row in rows))]
 
     @cached_property
-    def slips(self) -> list[Slip]:
+    def choices(self) -> list[Slip]:
+        """Every choice that the player made, in order."""
         steps = [step for deal in self.review.deals for step in deal.steps]
-        slips = []
-        for choice in self.review.costliest():
+        choices = []
+        for choice in self.review.choices(self.review.seat):
             made = decision(steps[choice.step])
             assert made  # only decisions are weighed
             view, cards = made
             opening = "You threw" if is_discard(view) else "You played" if view.pile else "You led"
-            slips.append(Slip(choice, steps[choice.step].deal + 1, opening, cards, _cost(choice)))
-        return slips
+            deal = steps[choice.step].deal + 1
+            choices.append(Slip(choice, deal, opening, cards, _cost(choice), view))
+        return choices
+
+    @cached_property
+    def slips(self) -> list[Slip]:
+        by_step = {made.choice.step: made for made in self.choices}
+        return [by_step[choice.step] for choice in self.review.costliest()]
 
     def _spot(self, along: float, chance: float, label: str = "") -> Spot:
         return Spot(

@@ -50,6 +50,10 @@ class Told(NamedTuple):
     rules: Rules = STANDARD
 
 
+class _MismatchError(CribbageError):
+    """The hand does not go with the cards that a seating gives the player."""
+
+
 def read_hand(text: str) -> Cards:
     return read_cards(text, range(1, HAND + 1), "Give your four cards, or those you still hold")
 
@@ -94,7 +98,8 @@ def position_of(told: Told) -> Position:
             except CribbageError as error:
                 errors.append(error)
     if not found:
-        raise errors[0]
+        # A seating that suits the hand is the one that was meant, so its fault is the one to tell.
+        raise min(errors, key=lambda error: isinstance(error, _MismatchError))
     first, *others = sorted(found, key=lambda one: (one.next != "lay", bool(one.stuck_at)))
     doubts = (
         laid
@@ -174,16 +179,16 @@ def _held(
         return hand, tuple(played)
     if len(hand) < HAND:
         laid = labels(played[place][1] for place in mine) or "nothing yet"
-        raise CribbageError(
-            f"As {'the dealer' if me else 'the one who leads'} you have laid {laid}, so you would "
+        raise _MismatchError(
+            f"If {'you' if me else 'they'} dealt, you have laid {laid}, so you would "
             f"hold {HAND - len(mine)} and not {len(hand)}. Check the cards, and who dealt."
         )
     for place in sorted(mine, key=lambda place: not played[place][1].suit):
         card = played[place][1]
         matches = sorted((own for own in hand if _alike(own, card)), key=lambda own: own != card)
         if not matches:
-            raise CribbageError(
-                f"As {'the dealer' if me else 'the one who leads'} you laid the {card.name}, "
+            raise _MismatchError(
+                f"If {'you' if me else 'they'} dealt, you laid the {card.name}, "
                 "which is not among your four. Check the cards, and who dealt."
             )
         hand, played[place] = without(hand, matches[:1]), (me, card if card.suit else matches[0])

@@ -25,6 +25,7 @@ ROWS: dict[str, Callable[[Lab], Iterable[Figure]]] = {
     "census": computing.census,
     "decide": computing.decide,
     "analyse": computing.analyse,
+    "lay": computing.lay,
     "build": building.build,
 }
 

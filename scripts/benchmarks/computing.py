@@ -19,6 +19,7 @@ from .lab import Figure, Lab
 HANDS = 50_000
 GAMES = 10
 ANALYSES = 200
+ANSWERED_GAMES = 3
 WITH_TABLES = """async (code) => {
   const runtime = new URL("../runtime/", location.href);
   for (const table of (await (await fetch(`${runtime}runtime.json`)).json()).tables) {
@@ -92,6 +93,14 @@ def analyse(lab: Lab) -> Iterator[Figure]:
     yield _within(
         100, "The slowest of them, counting the first, when nothing is cached", max(seconds)
     )
+
+
+def lay(lab: Lab) -> Iterator[Figure]:
+    """an answer on the What to play page, in the browser"""
+    seconds = in_browser(lab, f"answers({ANSWERED_GAMES})")
+    what = f"What to play in the browser, from the text to the HTML: median of {len(seconds)}"
+    yield _within(300, what, median(seconds))
+    yield _within(300, "The slowest of them, counting the first", max(seconds))
 
 
 def _within(budget_ms: int, what: str, seconds: float) -> Figure:

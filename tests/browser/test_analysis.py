@@ -29,6 +29,22 @@ def test_a_linked_hand_is_analysed_and_fits_a_small_phone(visitor):
     assert axe_faults(page) == []
 
 
+def test_a_linked_play_is_answered_and_carried_on_by_taps(visitor):
+    page = visitor.open("what-to-play/?hand=3+4+9&played=6+K&scores=100-105", size=NARROW)
+    rows = page.locator("[data-option]")
+    expect(rows.first).to_contain_text("%")
+    expect(rows).to_have_count(3)
+    assert axe_faults(page) == []
+    page.get_by_label("Add a card to the play").click()
+    page.get_by_label("9, nine").click()
+    page.get_by_role("button", name="Go", exact=True).click()
+    expect(page.get_by_label("The play so far").first).to_have_value("6 K 9 go")
+    expect(rows).to_have_count(2)
+    assert "played=6+K+9+go" in page.url
+    assert sideways_scroll(page) <= 0
+    assert axe_faults(page) == []
+
+
 def test_a_game_is_reviewed_and_a_slip_tried_again(visitor):
     record = replace(played(7, scores=(75, 80)), seats=("person", "medium"))
     page = visitor.open(f"review/#record={to_link(record)}&seat=0", size=NARROW, dark=True)

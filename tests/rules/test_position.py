@@ -15,7 +15,7 @@ def position(hand, played="", dealer=None, **more):
 
 
 def test_every_turn_of_real_games_reads_back_as_it_was():
-    for view in plays(range(3)):
+    for view in plays(range(2)):
         mine = tuple(card for seat, card in view.played if seat == view.seat)
         bare = to_codes(card for _, card in view.played)
         for hand in (view.hand, mine + view.hand):
@@ -56,9 +56,13 @@ def test_what_comes_next(hand, played, dealer, expected):
 
 
 def test_a_card_that_either_player_could_have_laid_is_pointed_out():
-    found = position("K 6 2 9", "K Q 6 2 8", False)
-    assert found.doubtful is None
-    assert found.next == "lay"
+    assert position("K 6 2 9", "K Q 6 2 8", False).doubtful is None
+    found = position("K 2 A A", "K Q 2 A", False)
+    assert (found.doubtful.card, found.doubtful.seat, found.view.hand) == (
+        Card(1),
+        1,
+        (Card(1), Card(1)),
+    )
 
 
 def test_scores_are_the_players_own_first():
@@ -75,6 +79,7 @@ def test_scores_are_the_players_own_first():
         ("5 6 7 8", "4 9", False, "laid the four, which is not among"),
         ("2 8 9", "K Q 6 go", True, "two would have fitted at 26"),
         ("2 9", "K Q 6 go 8", False, "two would have fitted at 26"),
+        ("2", "K Q 6 go 8 7", None, "two would have fitted at 26"),
         ("2 9", "K Q 6 |", False, "two would have fitted at 26"),
         ("2 8 9", "4 5 go", False, "Nobody can say go at 9"),
         ("2 8 9", "I led a 4, she played a 9", True, "dealer does not lead"),

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cribengine.rules.cards import Card, count_of, rank_plural, rank_value, without
-from cribengine.rules.play import LIMIT, playable, score_play
+from cribengine.rules.play import LIMIT, peg_points, playable, score_play
 from cribengine.rules.score import Combination
 from cribengine.rules.show import FIFTEEN
 from cribengine.rules.view import View
@@ -210,7 +210,7 @@ def _traps(view: View, option: PlayOption) -> Iterator[_Trap]:
     for reply in (*option.replies, *option.quiet):
         after = (*pile, Card(reply.rank))
         for card in dict.fromkeys(playable(rest, after)):
-            points = score_play((*after, card)).total
+            points = peg_points([each.rank for each in (*after, card)])
             if points and points >= reply.points:
                 key = card, scored(after, card), points, reply.points
                 baits.setdefault(key, []).append(reply)

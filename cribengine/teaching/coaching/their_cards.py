@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
-from cribengine.rules.cards import RANKS, Card, rank_label, rank_plural, rank_value
+from cribengine.rules.cards import RANKS, Card, labels, rank_plural, rank_value
 from cribengine.rules.play import LIMIT
 from cribengine.rules.view import View
 from cribengine.strategy.beliefs import TheirTurn, chance_of_any, their_hands, their_turns
@@ -71,9 +71,7 @@ def _kept_together(laid: list[Card], lifts: dict[int, float]) -> Iterator[str]:
     common = sorted((rank for rank in lifts if lifts[rank] > COMMONER), key=lambda r: -lifts[r])
     if not common:
         return
-    likely = f"{any_of(common[:3])} is likelier than usual"
+    why = "good players keep the cards that score most often"
     if laid:
-        shown = listed([rank_label(card.rank) for card in laid])
-        yield f"Players keep cards that score together, so beside their {shown}, {likely}."
-    else:
-        yield f"Good players keep the cards that score most often, so {likely}."
+        why = f"players keep cards that score together, and they have shown {labels(laid)}"
+    yield f"They are likelier than usual to hold {any_of(common[:3])}: {why}."

@@ -247,6 +247,8 @@ class WhatToPlay(WithScores):
     @action(a_place)
     def on_played(self, place: int) -> None:
         """Change a card of the play, or add to it."""
+        if self.position and self.row != "hand":
+            self.dealer = self.dealt  # so that one more card is not read as a different deal
         if self.position and len(self.hand) < HAND and place == len(self.report.turns):
             # With all four in the box, the play can go on or go back and the hand stays right.
             view = self.position.view
@@ -274,8 +276,12 @@ class WhatToPlay(WithScores):
 
     @action()
     def on_done(self) -> None:
-        self.stop_changing()
-        self.page.focus("answer")
+        """Put the keys away, or go on from a new hand to the play."""
+        if self.row == "hand" and not (self.picked or self.boxes.get("played")):
+            self.on_played(0)
+        else:
+            self.stop_changing()
+            self.page.focus("answer")
 
     @action()
     def on_clear(self) -> None:

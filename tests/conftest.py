@@ -1,6 +1,7 @@
 """The standard site, built once for all the tests of a run."""
 
 import os
+from collections import Counter
 
 import pytest
 from filelock import FileLock
@@ -22,6 +23,18 @@ def pytest_addoption(parser):
         action="store_true",
         help="check every page where a sample is usual, as CI does",
     )
+
+
+def pytest_collection_modifyitems(config, items):
+    """Without --thorough, a test marked `slow(keep)` runs only for its first `keep` cases."""
+    if config.getoption("thorough"):
+        return
+    cases = Counter()
+    for item in items:
+        if slow := item.get_closest_marker("slow"):
+            cases[item.function] += 1
+            if cases[item.function] > (*slow.args, 0)[0]:
+                item.add_marker(pytest.mark.skip("slow: use --thorough"))
 
 
 @pytest.fixture(scope="session")

@@ -78,6 +78,7 @@ def choose_taps(name, figure, data, today):
     return taps
 
 
+@pytest.mark.slow(6)
 @pytest.mark.parametrize("name", KINDS)
 @settings(max_examples=3, phases=[Phase.generate])  # shrinking in a browser takes minutes
 @given(data=st.data())

@@ -1,5 +1,6 @@
 """The course in a real browser, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cribengine.site.lessons.gathering import lessons_of
@@ -30,6 +31,7 @@ def do_step(learner, data):
         learner.move_on()
 
 
+@pytest.mark.slow
 def test_a_newcomer_reaches_a_game_and_a_reload_loses_nothing(visitor):
     page = visitor.new_page(has_touch=True)
     learner = Learner(page)

@@ -59,6 +59,7 @@ def scores(page):
     return [int(score) for score in page.locator("[data-score]").all_inner_texts()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["four", "muggins"])
 def test_a_whole_game_fits_a_phone_and_saves_to_a_file(visitor, way):
     page = open_game(visitor, f"?game=21&way={way}")

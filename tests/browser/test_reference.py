@@ -55,7 +55,9 @@ def test_an_argument_is_two_taps_from_home_and_a_link_opens_a_play(visitor):
     page.get_by_role("link", name="Does a pair carry on after a go?").click()
     expect(page.locator("#pair-after-go")).to_be_in_viewport()
     page.get_by_role("link", name="see it on the cards").click()
-    expect(page.locator("[data-points]").last).to_have_attribute("data-points", "7")
+    expect(page.locator("[data-widget=dispute] li[data-points]").last).to_have_attribute(
+        "data-points", "7"
+    )
     expect(page.locator("[data-widget=dispute] .crib-pile")).to_be_in_viewport()
 
 

@@ -68,7 +68,8 @@ def test_pegging(read):
     press(example, "Say go")
     expect(example).to_contain_text("Dealer says “go”")
     press(example, "2 of diamonds")
-    expect(example).to_contain_text("“thirty-one for two”. The count goes back to 0")
+    expect(example.locator("[data-count]")).to_have_attribute("data-count", "0")
+    expect(example.locator("[data-score]")).to_have_text(["2 pegged", "7 pegged"])
 
 
 def test_the_show(read):

@@ -55,6 +55,7 @@ def double_tap(page, locator, gap=400):
     page.evaluate("window.tapGap = 1000")
 
 
+@pytest.mark.slow(1)
 @pytest.mark.parametrize("held", [WASM, "js/widget.js"])
 def test_every_tap_made_while_loading_is_used_in_order(visitor, slow, held):
     page = open_early(visitor, slow, "board/", held)
@@ -65,6 +66,7 @@ def test_every_tap_made_while_loading_is_used_in_order(visitor, slow, held):
     expect(scores(page)).to_have_text(["10", "6"])
 
 
+@pytest.mark.slow(1)
 @pytest.mark.parametrize("held", [WASM, "js/widget.js"])
 def test_what_is_typed_while_loading_is_used_and_typing_since_is_kept(visitor, slow, held):
     page = open_early(visitor, slow, "score/", held)
@@ -80,6 +82,7 @@ def test_what_is_typed_while_loading_is_used_and_typing_since_is_kept(visitor, s
     expect(box).to_have_value("5 5 5")
 
 
+@pytest.mark.slow(1)
 @pytest.mark.parametrize("held", [WASM, "js/widget.js"])
 def test_a_link_never_shows_the_pages_own_hand_for_the_one_it_names(visitor, slow, held):
     page = open_early(visitor, slow, "score/?cards=8+8+7+9+K", held)
@@ -170,6 +173,7 @@ def test_back_leaves_an_inner_screen_before_it_leaves_the_page(visitor):
     page.wait_for_url("**/chart/")
 
 
+@pytest.mark.slow(1)
 @pytest.mark.parametrize("storage", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_storage_that_fails_is_told_once_with_the_file_offered(visitor, storage):
     page = visitor.new_page()

@@ -17,6 +17,20 @@ def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: left to the host")
+
+
+def pytest_collection_modifyitems(items):
+    """Pyodide is slower still, so one case of a slow test has to do."""
+    seen = set()
+    for item in list(items):
+        if slow := item.get_closest_marker("slow"):
+            if item.function in seen or not slow.args:
+                items.remove(item)
+            seen.add(item.function)
+
+
 @pytest.fixture(scope="session")
 def site_dir():
     pytest.skip("needs the built site")

@@ -55,6 +55,7 @@ def test_keeps_throws_and_cribs(steps, rates):
         np.testing.assert_allclose(made, kept, rtol=1e-5)
 
 
+@pytest.mark.slow
 def test_leads_replies_and_dealing(space, rates):
     sample = random.Random(1).sample(range(len(HANDS)), 12)
     rows = [openings.solve_hand(space, rates.keep, hand, (PONE, DEALER)) for hand in sample]

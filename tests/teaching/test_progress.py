@@ -41,7 +41,7 @@ def test_merging_loses_nothing_and_can_be_repeated():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "not a progress file"),
+        ("", "empty"),
         (SAMPLE.write()[:-9], "damaged at line 1"),
         ('{"format": 1, "deals": []}', "a game record"),
         ('{"format": 1, "lessons": {"a": {"done": "b"}}}', "“lessons”"),

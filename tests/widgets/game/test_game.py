@@ -30,6 +30,7 @@ def follow_hint(player):
     return player.do("discard") if player.stage == "discard" else player
 
 
+@pytest.mark.slow(3)
 @pytest.mark.parametrize("way", ["", *WAYS])
 def test_every_way_plays_to_an_ending_that_its_record_agrees_with(way):
     player = Player(game=11, way=way, house=Rules(target=61)).do("help", "stepwise=off")

@@ -36,6 +36,7 @@ def shown(sitting):
     return [e for step in sitting.steps for e in step.events if e.kind in ("hand", "crib")]
 
 
+@pytest.mark.slow(1)
 @pytest.mark.parametrize("way", ["", *WAYS])
 def test_every_way_asks_only_for_decisions(way):
     player = brisk(game=11, way=way, house=SHORT)
@@ -96,10 +97,11 @@ def test_what_was_pegged_stays_told_until_the_next_tap():
     player = brisk(game=7).until("discard")
     player.do("card", "JC").do("card", "JS").do("discard").until("play").do("card", "8C")
     player.until("play").do("card", "4H").until("shown")  # the last two cards lay themselves
-    assert "you 1 for the go; Computer 1 for last card" in player.text
+    assert "you 1 for the go; Bleep 1 for last card" in player.text
     assert "for the go" not in player.move().text
 
 
+@pytest.mark.slow(2)
 @pytest.mark.parametrize("way", ["", "three", "muggins", "self-count", "pass-and-play"])
 def test_undo_never_lands_on_a_move_that_makes_itself(way):
     player = brisk(game=7, way=way)

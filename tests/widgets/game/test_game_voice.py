@@ -35,6 +35,7 @@ def heard(said):
     return kinds, re.findall(SIGNS["play"], said)
 
 
+@pytest.mark.slow(2)
 @pytest.mark.parametrize("style", ["guided", "brisk"])
 @pytest.mark.parametrize("way", ["", "four", "muggins", "self-count", "pass-and-play"])
 def test_no_event_is_announced_twice_or_never(style, way):

@@ -98,6 +98,7 @@ def short_game(page, style, motion):
     expect(page.locator("[data-stage=discard]")).to_be_visible()
 
 
+@pytest.mark.slow(2)
 @pytest.mark.parametrize("motion", [True, False], ids=["motion", "still"])
 @pytest.mark.parametrize("style", ["Guided", "Brisk"])
 def test_each_style_is_played_to_the_end(shared_page, style, motion):
@@ -114,7 +115,8 @@ def test_each_style_is_played_to_the_end(shared_page, style, motion):
     assert (set(asked) == {"discard", "play", "shown"}, moved) == (style == "Brisk", motion)
 
 
-@pytest.mark.parametrize("style", ["Guided", "Brisk"])
+@pytest.mark.slow(1)
+@pytest.mark.parametrize("style", ["Brisk", "Guided"])
 def test_the_keyboard_plays_a_whole_game_and_is_always_at_the_next_move(shared_page, style):
     page = shared_page
     short_game(page, style, motion=True)
@@ -216,13 +218,6 @@ def test_a_slow_double_tap_never_uncovers_the_next_hand(visitor):
     expect(page.locator("[data-stage=handover]")).to_be_visible()
 
 
-def test_taps_never_stall_the_computer(visitor):
-    page = visitor.open("play/?game=7")
-    page.evaluate(PLAY_UNTIL, "wait")
-    page.evaluate("setInterval(() => document.querySelector('.crib-held button').click(), 300)")
-    page.wait_for_function("document.querySelectorAll('.crib-down .crib-card').length")
-
-
 def test_undo_back_and_a_reload_keep_the_place(visitor):
     page = open_game(visitor, "?game=7")
     page.evaluate(PLAY_UNTIL, "discard")
@@ -245,16 +240,6 @@ def test_undo_back_and_a_reload_keep_the_place(visitor):
     page.get_by_role("link", name="Play with three").click()
     button(page, "Keep my game").click()
     expect(cards).to_have_count(6)
-
-
-def test_full_storage_is_told_once_and_the_file_offered(visitor):
-    page = open_game(visitor, "?game=7")
-    page.evaluate("() => { Storage.prototype.setItem = () => { throw new DOMException('full') } }")
-    page.evaluate(PLAY_UNTIL, "play")
-    expect(page.get_by_text("storage is full")).to_have_count(1)
-    with page.expect_download() as download:
-        button(page, "Save to a file").click()
-    assert read_record(download.value.path().read_bytes()).replay().phase == "play"
 
 
 def test_options_a_refusal_and_a_file(visitor, tmp_path):

@@ -129,8 +129,7 @@ def test_the_table_fits_every_screen_and_can_be_left(visitor):
     expect(page.get_by_role("heading", level=1)).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
-def test_every_stage_fits_every_screen(visitor, name, pytestconfig):
-    if not pytestconfig.getoption("thorough"):
-        pytest.skip("whole games at ten sizes are slow: use --thorough")
+def test_every_stage_fits_every_screen(visitor, name):
     assert check_game(visitor.open("play/"), name) == []

@@ -61,6 +61,7 @@ def screens(sitting, uncover):
     return shown
 
 
+@pytest.mark.slow(4)
 @pytest.mark.parametrize("name", RULE_SETS)
 @settings(max_examples=12)
 @given(

@@ -1,5 +1,6 @@
 """The licences of everything that a built site ships, as one text."""
 
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -47,6 +48,7 @@ def _kept(name: str) -> str:
     return (TEXTS / f"{name}.txt").read_text("utf-8")
 
 
+@cache
 def _installed(package: str) -> str:
     files = metadata.files(package) or []
     found = [f for f in files if f.parts[0].endswith("-info") and f.name.startswith("LICENSE")]

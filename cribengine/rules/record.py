@@ -167,18 +167,16 @@ def check_format(data: dict[str, Any], newest: int, what: str) -> None:
         )
 
 
-def read_json(text: str | bytes, what: str) -> Any:
+def read_json(text: str | bytes, what: str, longest: int = LONGEST_FILE) -> Any:
     """JSON from a file or a link, or an error that says where it is broken."""
-    if len(text) > LONGEST_FILE:
-        raise CribbageError(
-            f"That is too big to be a {what}: the limit is {LONGEST_FILE:,} letters."
-        )
+    if len(text) > longest:
+        raise CribbageError(f"That is too big to be a {what}: the limit is {longest:,} letters.")
     if not text.strip():
         raise CribbageError(f"That is empty, so it holds no {what}.")
     try:
         if isinstance(text, bytes):
             text = text.decode(json.detect_encoding(text))
-        if _depth(text) <= DEEPEST_FILE:
+        if text.count("[") + text.count("{") <= DEEPEST_FILE or _depth(text) <= DEEPEST_FILE:
             return json.loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         raise CribbageError(

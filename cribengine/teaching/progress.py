@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import LONGEST_FILE, check_format, read_json
+from cribengine.teaching.history.mistakes import Mistake
+from cribengine.teaching.history.packing import table_of
 from cribengine.teaching.skills import (
     CHECK,
     GAPS,
@@ -20,6 +22,7 @@ from cribengine.teaching.skills import (
     Ruling,
     Standing,
     days_after,
+    is_day,
 )
 
 FORMAT = 1
@@ -28,6 +31,7 @@ ID = r"[^\W_]+(?:[-_][^\W_]+)*"
 LONGEST_ID = 60
 QUICK_START = "quick-start"  # its place is kept as a lesson's is
 MOST_DAYS = 400  # hands of the day
+MOST_MISTAKES = 60
 
 
 class Place(NamedTuple):
@@ -76,6 +80,7 @@ class Progress:
     daily: dict[str, bool] = field(default_factory=dict)  # by date: right at the first try?
     check: Check = field(default_factory=Check)  # once finished, it stays until another is
     retake: Check = field(default_factory=Check)  # that other, while it is under way
+    mistakes: dict[str, Mistake] = field(default_factory=dict)  # from the learner's own games
 
     def place(self, lesson: str) -> Place:
         return self.lessons.get(lesson, Place())
@@ -86,6 +91,11 @@ class Progress:
     def due(self, today: str) -> list[str]:
         """The skills that are due for another look."""
         return [skill for skill in SKILLS if self.standing(skill).is_due(today)]
+
+    def mistakes_due(self, today: str) -> list[str]:
+        """The slips from their own games to ask today, the longest due first."""
+        due = (key for key, mistake in self.mistakes.items() if mistake.is_due(today))
+        return sorted(due, key=lambda key: (self.mistakes[key].due, key))
 
     def mark(self, skill: str, right: bool, today: str, passed: bool = False) -> None:
         """Count the first try at a question."""
@@ -107,12 +117,15 @@ class Progress:
 
     def merged(self, other: Progress) -> Progress:
         """Both together, the same in either order. Merging twice changes nothing."""
-        days = self.daily | other.daily
+        days, mistakes = self.daily | other.daily, self.mistakes | other.mistakes
+        check, retake = _kept_checks(self.check, self.retake, other.check, other.retake)
         return Progress(
             {key: self.place(key).merged(other.place(key)) for key in self.lessons | other.lessons},
             {k: self.standing(k).merged(other.standing(k)) for k in self.skills | other.skills},
             {day: self.daily.get(day, True) and other.daily.get(day, True) for day in days},
-            *_kept_checks(self.check, self.retake, other.check, other.retake),
+            check,
+            retake,
+            {k: one.merged(self.mistakes.get(k, one)) for k, one in mistakes.items()},
         )
 
     def write(self) -> str:
@@ -129,6 +142,10 @@ class Progress:
             "check": self.check._asdict(),
             "retake": self.retake._asdict(),
         }
+        if self.mistakes:
+            # Those got right make way first, and then the oldest.
+            order = sorted(self.mistakes.items(), key=lambda m: (bool(m[1].due), m[1].day, m[0]))
+            data["mistakes"] = {key: one._asdict() for key, one in order[-MOST_MISTAKES:]}
         text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
         if len(text) > LONGEST_FILE:
             raise CribbageError(f"That is too much to keep: the limit is {LONGEST_FILE:,} letters.")
@@ -146,7 +163,11 @@ def _kept_checks(*checks: Check) -> tuple[Check, Check]:
 
 def read_progress(text: str) -> Progress:
     """The inverse of `Progress.write`, with everything checked."""
-    data = read_json(text, WHAT)
+    return progress_from(read_json(text, WHAT))
+
+
+def progress_from(data: Any) -> Progress:
+    """The same, from JSON that has been read."""
     if not isinstance(data, dict) or "format" not in data:
         raise CribbageError("This is not a progress file from this course.")
     check_format(data, FORMAT, WHAT)
@@ -154,7 +175,7 @@ def read_progress(text: str) -> Progress:
         what = "a game record" if "deals" in data else "something else"
         raise CribbageError(f"This is not a progress file: it holds {what}.")
     daily = _table(data, "daily")
-    _require(all(_is_day(day) and type(mark) is bool for day, mark in daily.items()), "daily")
+    _require(all(is_day(day) and type(mark) is bool for day, mark in daily.items()), "daily")
     check, retake = (_read(Check, data.get(part, {}), part) for part in ("check", "retake"))
     lessons, skills, rulings = (
         {key: _read(kind, value, part) for key, value in _table(data, part).items()}
@@ -164,13 +185,14 @@ def read_progress(text: str) -> Progress:
         _require(standing.right <= standing.tries, "skills")
         skills[key] = standing._replace(ruling=rulings.get(key) or _implied(key, standing, check))
     lessons = {key: place._replace(done=tuple(place.done)) for key, place in lessons.items()}
-    return Progress(lessons, skills, daily, check, retake)
+    mistakes = {k: _read(Mistake, one, "mistakes") for k, one in _table(data, "mistakes").items()}
+    return Progress(lessons, skills, daily, check, retake, mistakes)
 
 
 def _implied(skill: str, standing: Standing, check: Check) -> Ruling:
     """The ruling on a skill that was saved without one, as near as its answers date it."""
     day = standing.due and days_after(standing.due, -GAPS[standing.gap])
-    day = day if _is_day(day) else ""
+    day = day if is_day(day) else ""
     if skill in SKILLS and check.passed(skill) and standing.streak >= 2:
         return Ruling(max(day, check.day), standing.tries, True)
     if standing.streak >= MASTERY or not standing.streak:
@@ -186,14 +208,6 @@ def _require(holds: object, part: str) -> None:
 def is_id(text: object) -> bool:
     """Whether text can name a lesson, a step or a skill: words joined by hyphens."""
     return isinstance(text, str) and len(text) <= LONGEST_ID and bool(re.fullmatch(ID, text))
-
-
-def _is_day(text: object) -> bool:
-    shaped = _is_text(text, "(19[7-9]|2[0-9]{2})[0-9]-[01][0-9]-[0-3][0-9]")
-    try:
-        return shaped and days_after(str(text), 0) == text
-    except OverflowError:
-        return False
 
 
 def _is_text(text: object, pattern: str) -> bool:
@@ -230,7 +244,9 @@ _SOUND: dict[str, Callable[[Any], bool]] = {
     "number": lambda number: type(number) is int and 0 <= number < 2**53,
     "recent": lambda marks: _is_text(marks, f"[01]{{0,{REMEMBERED}}}"),
     "marks": lambda marks: _is_text(marks, "[01]{0,99}"),
-    "due": lambda day: day == "" or _is_day(day),
-    "day": lambda day: day == "" or _is_day(day),
+    "due": lambda day: day == "" or is_day(day),
+    "day": lambda day: day == "" or is_day(day),
+    "deal": lambda packed: bool(table_of(packed)),
+    "move": lambda number: type(number) is int and 0 <= number < 100,
     "mastered": lambda flag: type(flag) is bool,
 }

@@ -1,5 +1,6 @@
 """The skills that practice tracks, how each is going, and when it is due again."""
 
+import re
 import time
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -49,6 +50,17 @@ def days_after(day: str, days: int) -> str:
     year, month, date = map(int, day.split("-"))
     noon = time.mktime((year, month, date + days, 12, 0, 0, 0, 0, -1))
     return "{:04}-{:02}-{:02}".format(*time.localtime(noon))
+
+
+def is_day(text: object) -> bool:
+    """Whether something that was stored is a real date."""
+    shape = "(19[7-9]|2[0-9]{2})[0-9]-[01][0-9]-[0-3][0-9]"
+    if not isinstance(text, str) or not re.fullmatch(shape, text):
+        return False
+    try:
+        return days_after(text, 0) == text
+    except OverflowError:
+        return False
 
 
 class Ruling(NamedTuple):

@@ -19,6 +19,7 @@ KINDS = {
     "finish": "board.finish.Finish",
     "game": "game.table.Table",
     "heatmap": "advice.heatmap.HeatMap",
+    "history": "history.history.History",
     "impossible": "show.impossible.Impossible",
     "lay": "advice.lay.WhatToPlay",
     "lesson": "course.lesson.Lesson",

@@ -69,6 +69,14 @@ def wait_live(page):
     assert not failed.count(), failed.first.inner_text()
 
 
+def fill(page, stored):
+    """Put these on a browser's device."""
+    page.evaluate(
+        "([site, all]) => all.forEach(([key, text]) => localStorage.setItem(site + key, text))",
+        [f"cribengine:{SUB_PATH}:", list(map(list, stored.items()))],
+    )
+
+
 class Visitor:
     """Opens pages, each in a fresh profile, and notes console errors and outside requests."""
 

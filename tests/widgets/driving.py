@@ -5,9 +5,12 @@ import json
 import re
 from functools import lru_cache
 from html.parser import HTMLParser
+from itertools import count
 
 from cribengine.rules.ruleset import STANDARD
 from cribengine.widgets import dispatch_json, render_example
+
+_CLOCK = count()
 
 
 @lru_cache(maxsize=4)
@@ -52,7 +55,7 @@ class Example:
         action = {"do": name, "value": str(value), "typed": typed, "query": self.query}
         action |= {"screen": screen, "late": late, "elsewhere": elsewhere}
         action |= {key: getattr(self, key) for key in ("stored", "seed", "today", "can_save")}
-        action["shared"] = self.shared
+        action |= {"shared": self.shared, "now": next(_CLOCK)}
         request = {"widget": self.widget, "state": self.state, "action": action}
         reply = json.loads(dispatch_json(json.dumps(request)))
         self.state, self.html, self.said, self.effects = reply.values()

@@ -34,6 +34,7 @@
     - play.md
     - replay.md
     - review.md
+    - history.md
     - settings.md
 - Score a hand: score.md
 - Strategy:
@@ -62,6 +63,7 @@
     - manual/python.md
     - manual/records.md
     - manual/progress.md
+    - manual/history.md
     - manual/opponent.md
     - manual/coach.md
     - manual/speed.md

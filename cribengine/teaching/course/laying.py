@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cribengine.rules.cards import DECK, KING, Card, Cards, count_of, from_codes, without
+from cribengine.rules.cards import DECK, KING, Card, Cards, count_of, from_codes, labels, without
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.moves import Play
 from cribengine.rules.play import LIMIT, check_fits, playable, score_play
@@ -207,8 +207,24 @@ def score(step: Step) -> Script:
     yield ScoreCard(pile, worth, ends)
 
 
+def _as_it_was(step: Step) -> Lay:
+    """A moment of a real game, with all that the player knew."""
+    game, pile, laid = step.game(), step.cards("pile"), step.cards("played")
+    thrown, (starter,) = step.cards("thrown"), step.cards("starter")
+    played = tuple((YOU if card in step.cards("yours") else THEM, card) for card in laid)
+    known = step.cards(), thrown, starter, pile, played
+    story = f"The starter is {starter.label}, and you threw {labels(thrown)}."
+    if earlier := without(laid, pile):
+        story += f" Laid before this count: {labels(earlier)}."
+    view = View(game.rules, YOU, game.dealer, game.scores, *known)
+    return Lay(view, "best", board=step.board, story=story)
+
+
 def play(step: Step) -> Script:
-    """The pile was laid turn about, and its last card was theirs."""
+    """Unless the step says how it was `played`, the pile was laid turn about, theirs last."""
+    if "played" in step.data:
+        yield _as_it_was(step)
+        return
     hand, pile, goal = step.cards(), step.cards("pile"), step.data.get("goal", "any")
     if count_of(pile) >= LIMIT:
         raise CribbageError(f"the count must be under {LIMIT} for play to go on.", key="pile")

@@ -43,11 +43,12 @@ class Page:
 
     # From the browser. All empty at build time.
     query: dict[str, str] = field(default_factory=dict)  # the address's ?a=b and #a=b
-    stored: dict[str, str] = field(default_factory=dict)  # under the widget's STORES
+    stored: dict[str, str] = field(default_factory=dict)  # under the widget's STORES and SHELVES
     elsewhere: list[str] = field(default_factory=list)  # keys changed since this tab last looked
     can_save: bool = True
     shared: bool = False  # the page is there for more than this example
     today: str = ""  # 2026-12-25, by the reader's clock
+    now: int = 0  # seconds since 1970
     seed: int = 0  # a new random number each time
 
     confirmed: bool = False  # the reader has said yes to this action
@@ -97,4 +98,5 @@ class Page:
 
     def tell(self, message: str) -> None:
         """Show a message that stays until the reader dismisses it."""
-        self.effects["tell"] = f"{self.effects.get('tell', '')} {message}".strip()
+        if message not in (told := self.effects.get("tell", "")):
+            self.effects["tell"] = f"{told} {message}".strip()

@@ -44,14 +44,18 @@ class Store(Generic[T]):
             text = page.unsaved.setdefault(self.key, "")
             return self.read(text) if text else None
         except CribbageError as error:
-            page.tell(f"Your {self.what} could not be read, and has been set aside. {error}")
-            aside = f"{self.key}.unreadable.{page.today}.{page.seed}"
-            page.effects.setdefault("save", {})[aside] = page.stored[self.key]
-            page.unsaved.pop(self.key, None)
-            self.save(page, "")
+            self.set_aside(page, error)
             return None
         page.unsaved.pop(self.key, None)
         return value
+
+    def set_aside(self, page: Page, error: CribbageError) -> None:
+        """Move damaged text to a key of its own, and say so."""
+        page.tell(f"Your {self.what} could not be read, and has been set aside. {error}")
+        aside = f"{self.key}.unreadable.{page.today}.{page.seed}"
+        page.effects.setdefault("save", {})[aside] = page.stored[self.key]
+        page.unsaved.pop(self.key, None)
+        self.save(page, "")
 
     def text(self, page: Page) -> str:
         """The text that `save` last wrote."""
@@ -63,3 +67,29 @@ class Store(Generic[T]):
             page.unsaved[self.key] = text
         else:
             page.write(self.key, text)
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[T]):
+    """Many things of one kind, each in a `Store` of its own, under `KEY.NAME`.
+
+    Any widget can add one. Only those that list the shelf in `SHELVES` are sent what is on it, and
+    not on an `inner` screen, so its size slows no other tap.
+    """
+
+    key: str
+    what: str
+    read: Callable[[str], T]
+
+    def store(self, name: str) -> Store[T]:
+        return Store(f"{self.key}.{name}", self.what, self.read)
+
+    def load(self, page: Page) -> dict[str, T]:
+        """All that can be read, by name. The rest is treated as `Store.load` treats it."""
+        found = {}
+        for key in list(page.stored):
+            shelf, _, name = key.partition(".")
+            on_shelf = shelf == self.key and "." not in name  # and not set aside
+            if on_shelf and (value := self.store(name).load(page)) is not None:
+                found[name] = value
+        return found

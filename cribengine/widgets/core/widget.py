@@ -11,7 +11,7 @@ from cribengine.rules.errors import CribbageError, quoted
 from cribengine.widgets.core.actions import DECLARED, Action, Reading, action
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.page import Page
-from cribengine.widgets.core.store import Store
+from cribengine.widgets.core.store import Shelf, Store
 
 LONGEST_BOX = 1000  # of what is drawn again; a reader gets the whole text, to refuse it
 _PASSING = ("page", "problem", "notice")
@@ -32,6 +32,7 @@ class Widget:
 
     OPTIONS: ClassVar[dict[str, str]] = {}  # each option, described for the manual
     STORES: ClassVar[tuple[Store[Any], ...]] = ()
+    SHELVES: ClassVar[tuple[Shelf[Any], ...]] = ()
     QUERY: ClassVar[tuple[str, ...]] = ()  # names in the address that replace the page's example
     ACTIONS: ClassVar[dict[str, Action]]
     READINGS: ClassVar[list[Reading]]

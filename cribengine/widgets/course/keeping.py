@@ -30,11 +30,14 @@ class Keeping(Widget):
     def save(self) -> None:
         PROGRESS.save(self.page, self.progress.write())
 
+    def exported(self) -> str:
+        return self.progress.write()
+
     @action()
     def on_export(self) -> None:
         """Offer the progress as a file."""
         name = f"cribbage-progress-{self.page.today}.json"
-        self.page.download(name, self.progress.write())
+        self.page.download(name, self.exported())
         self.notice = f"Look in your downloads for {name}."
 
     @property

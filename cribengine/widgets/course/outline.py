@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, ClassVar
 
-from cribengine.teaching.progress import QUICK_START, Place, Progress, read_progress
-from cribengine.widgets.core.actions import action
-from cribengine.widgets.course.keeping import OUTLINE, Keeping
+from cribengine.teaching.progress import QUICK_START, Place
+from cribengine.widgets.course.keeping import OUTLINE
+from cribengine.widgets.course.own_games import Moving
 
 
 @dataclass
-class Outline(Keeping):
+class Outline(Moving):
     """The course's lessons and the reader's progress, which they can export and import."""
 
     OPTIONS: ClassVar = {"outline": OUTLINE}
@@ -23,10 +23,3 @@ class Outline(Keeping):
     def parts(self) -> list[tuple[str, list[dict[str, Any]]]]:
         grouped = groupby(self.outline["lessons"], lambda lesson: lesson["section"])
         return [(title, list(lessons)) for title, lessons in grouped]
-
-    @action(read_progress)
-    def on_import(self, theirs: Progress) -> None:
-        """Add a file's progress to what is here."""
-        self.progress = self.progress.merged(theirs)
-        self.save()
-        self.notice = "The file’s progress has been added to what was here."

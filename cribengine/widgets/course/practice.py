@@ -1,13 +1,14 @@
 """Practice: endless drills, numbered sets, the hand of the day and the final check."""
 
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from cribengine.rules.cards import to_codes
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.notation import read_hand
 from cribengine.teaching import drills
 from cribengine.teaching.course.question import Step
+from cribengine.teaching.history.mistakes import Mistake
 from cribengine.teaching.progress import Check
 from cribengine.teaching.skills import (
     CHECK,
@@ -20,11 +21,13 @@ from cribengine.teaching.skills import (
 )
 from cribengine.widgets.core.actions import action
 from cribengine.widgets.course.keeping import OUTLINE
+from cribengine.widgets.course.own_games import Studying
 from cribengine.widgets.course.runner import Runner
 from cribengine.widgets.course.sets import LAST_NUMBER, TOPICS, read_number, read_word
 
 SPECIAL = {
     "review": "Due today",
+    "mine": "From my own games",
     "day": "Hand of the day",
     "check": "Final check",
     "recheck": "Final check",
@@ -32,7 +35,7 @@ SPECIAL = {
 
 
 @dataclass
-class Practice(Runner):
+class Practice(Runner, Studying):
     """Drills that follow what the reader misses. The address can name a drill or a numbered set."""
 
     OPTIONS: ClassVar = {"outline": OUTLINE}
@@ -50,9 +53,14 @@ class Practice(Runner):
     skill: str = ""
     data: dict[str, str] = field(default_factory=dict)  # empty once the questions have run out
     day: str = ""
+    mistake: str = ""  # the key of the one being asked,
+    slipped: list[Any] = field(default_factory=list)  # and the Mistake itself
+    met: list[str] = field(default_factory=list)  # those asked so far, so that Skip moves on
 
     @property
     def step(self) -> Step:
+        if self.drill == "mine" and self.data:
+            return Mistake(*self.slipped).step(self.data)
         return Step(self.data, self.page.house)
 
     @property
@@ -68,6 +76,15 @@ class Practice(Runner):
     @property
     def due(self) -> list[str]:
         return self.progress.due(self.page.today)
+
+    @property
+    def mistakes_due(self) -> list[str]:
+        return self.progress.mistakes_due(self.page.today)
+
+    @property
+    def mistakes_to_come(self) -> int:
+        """How many wait for a later day."""
+        return sum(mistake.due > self.page.today for mistake in self.progress.mistakes.values())
 
     @property
     def checking(self) -> bool:
@@ -98,6 +115,8 @@ class Practice(Runner):
                 level = read_word("level", query["level"], LEVELS) if query.get("level") else ""
                 number = read_number(query["set"]) if "set" in query else 0
                 self._start(query.get("drill", "mixed"), level, number)
+            if self.drill == "mine" and not self.data and self.unstudied:
+                self.drill = ""  # the menu, where the coach is at work on them
         except CribbageError as error:
             self.problem = f"That link cannot be opened. {error}"
 
@@ -121,7 +140,7 @@ class Practice(Runner):
             again = self.drill == "recheck" and self.progress.check.finished
             self.number, _, self.marks = self.progress.retake if again else self.progress.check
             self.number = self.number or self.page.seed % LAST_NUMBER + 1
-        self.index = len(self.marks)
+        self.index, self.met = len(self.marks), []
         self._deal()
 
     def _deal(self) -> None:
@@ -132,6 +151,8 @@ class Practice(Runner):
             self.begin()
 
     def _question(self) -> tuple[str, dict[str, str]]:
+        if self.drill == "mine":
+            return "", self._next_mistake()
         if self.drill == "day":
             return drills.hand_of_the_day(self.day)
         if self.checking:
@@ -144,11 +165,24 @@ class Practice(Runner):
         level = self.level or self.progress.standing(skill).level
         return skill, drills.deal_question(skill, level, self.page.seed)
 
+    def _next_mistake(self) -> dict[str, str]:
+        for key in (key for key in self.mistakes_due if key not in self.met):
+            mistake = self.progress.mistakes[key]
+            self.mistake, self.slipped, self.met = key, list(mistake), [*self.met, key]
+            try:
+                return mistake.question()
+            except CribbageError as error:
+                self.page.tell(f"A question from your own games has been passed over. {error}")
+        return {}
+
     def attempted(self, right: bool, kind: str = "") -> None:
         if self.marked:
             return
         self.marked, self.marks = True, self.marks + str(int(right))
         progress = self.progress
+        if self.drill == "mine" and self.mistake in self.mistakes_due:
+            progress.mistakes[self.mistake] = Mistake(*self.slipped).after(right, self.page.today)
+            self.save()
         if not self.skill or (self.drill == "day" and self.day in progress.daily):
             return
         if self.drill == "day":

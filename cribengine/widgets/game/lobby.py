@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from cribengine.rules.cards import from_codes
 from cribengine.rules.deck import LAST_GAME_NUMBER
@@ -14,9 +14,10 @@ from cribengine.teaching import commentary
 from cribengine.teaching.cast import PERSON, Cast
 from cribengine.widgets.core.actions import action, one_of, reads
 from cribengine.widgets.core.options import Options, whole_number
+from cribengine.widgets.core.page import Page
 from cribengine.widgets.core.store import Store
 from cribengine.widgets.core.widget import Widget
-from cribengine.widgets.game import choices, sharing
+from cribengine.widgets.game import choices, filing, sharing
 from cribengine.widgets.game.choices import Choices
 from cribengine.widgets.game.sitting import Sitting, bookmark_of
 from cribengine.widgets.game.styles import BRISK, STYLE, a_style, write_style
@@ -24,11 +25,30 @@ from cribengine.widgets.game.styles import BRISK, STYLE, a_style, write_style
 _SHORT_NUMBERS = 999_999  # new games get numbers that are easy to read out
 
 
-def _read_game(text: str) -> tuple[Sitting, int, bool]:
+class Saved(NamedTuple):
+    """The game in progress, as it is stored."""
+
+    sitting: Sitting
+    seen: int
+    checked: bool
+    label: filing.Label
+
+    def write(self) -> str:
+        beside = {"seen": self.seen, "checked": self.checked, "label": self.label}
+        return json.dumps(self.sitting.to_json() | beside)
+
+    def save(self, page: Page) -> "Saved":
+        """Store it. If it is over it goes in the history first, so that no failure loses it."""
+        saved = self._replace(label=filing.file(page, self.sitting, self.label))
+        GAME.save(page, saved.write())
+        return saved
+
+
+def _read_game(text: str) -> Saved:
     data = read_json(text, "saved game")
     sitting = Sitting.from_json(data)
     seen = data["seen"] if type(data.get("seen")) is int else 0
-    return sitting, max(seen, 0), data.get("checked") is True
+    return Saved(sitting, max(seen, 0), data.get("checked") is True, filing.stored_label(data))
 
 
 GAME = Store("game", "saved game", _read_game)
@@ -58,6 +78,7 @@ class Lobby(Widget):
     bookmark: list[Any] = field(default_factory=list)
     seen: int = 0
     checked: bool = False
+    label: list[Any] = field(default_factory=list)  # a `filing.Label`
 
     def setup(self, options: Options) -> None:
         self.chosen = choices.house_choices(self.page.house)
@@ -83,10 +104,20 @@ class Lobby(Widget):
         """Make this the game in progress, and store it."""
         self.sitting, self.bookmark = sitting, bookmark_of(sitting.opening)
         self.seen, self.checked = seen, checked
-        self.saved = json.dumps(sitting.to_json() | {"seen": seen, "checked": checked})
-        GAME.save(self.page, self.saved)
+        self._store(filing.Label(*self.label))
+
+    def _store(self, label: filing.Label) -> None:
+        sitting = self.sitting
+        self.label = list(Saved(sitting, self.seen, self.checked, label).save(self.page).label)
+        self.saved = GAME.text(self.page)
         _LAST_KEPT.clear()
         _LAST_KEPT[self.saved] = sitting
+
+    def mark(self, help_taken: str) -> None:
+        """Note for the history that this game had a hint, or an undo."""
+        label = filing.Label(*self.label)
+        if help_taken not in label.marks:
+            self._store(label._replace(marks=label.marks + help_taken))
 
     def follow(self) -> None:
         self.style = STYLE.load(self.page) or self.style
@@ -98,7 +129,8 @@ class Lobby(Widget):
                 self.page.tell(f"The game that you chose last time is not on offer now. {error}")
         if GAME.text(self.page) != self.saved and (stored := GAME.load(self.page)):
             self.screen = "options" if self.screen == "options" else "table"
-            self.keep(*stored)
+            self.label = list(stored.label)
+            self.keep(stored.sitting, stored.seen, stored.checked)
 
     @property
     def seated(self) -> bool:
@@ -182,6 +214,7 @@ class Lobby(Widget):
 
     def begin(self, sitting: Sitting) -> None:
         """Go to the table with another game."""
+        self.label = list(filing.new_label(self.page, sitting))
         self.keep(sitting)
         self.screen = "table"
         # Any other link would ask for its game again on every visit.

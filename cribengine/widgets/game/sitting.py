@@ -117,10 +117,14 @@ class Sitting:
         return seen
 
     @cached_property
+    def every_step(self) -> list[Step]:
+        """The whole game, once it is over."""
+        return [] if self.game.winner is None else list(self.record.steps())
+
+    @cached_property
     def history(self) -> list[Event]:
         """All that happened in the game, once it is over."""
-        steps = () if self.game.winner is None else self.record.steps()
-        return [event for step in steps for event in step.events]
+        return [event for step in self.every_step for event in step.events]
 
     @property
     def cuts(self) -> list[Cards]:

@@ -13,6 +13,7 @@ from cribengine.strategy.bots import is_standard
 from cribengine.teaching import commentary
 from cribengine.teaching.claims import kinds_of
 from cribengine.teaching.commentary import Line
+from cribengine.teaching.history.entry import HINTS, UNDO
 from cribengine.widgets.cards.choosing import choose
 from cribengine.widgets.core.actions import a_card, a_place, action, number, place_in
 from cribengine.widgets.core.undo import Undoable
@@ -227,6 +228,7 @@ class Table(Sidelines, Undoable):
             verdict = judge(scene.view, cards)
             if verdict.grade == "costly":
                 self.doubted, self.advice = to_codes(cards), f"Are you sure? {verdict.text}"
+                self.mark(HINTS)
                 return
             praise = verdict.text if self.alone else ""
         self.make(move)
@@ -282,6 +284,7 @@ class Table(Sidelines, Undoable):
     def on_hint(self) -> None:
         """Ask the coach."""
         scene = self.during("discard", "play", "claim")
+        self.mark(HINTS)
         if owed := scene.table.owed:
             found = owed.score.combinations
             self.remark = f"Look for {kinds_of(found)}." if found else "Nothing scores here."
@@ -317,6 +320,7 @@ class Table(Sidelines, Undoable):
         else:
             sitting, self.holder = self.last_choice()[0], None
             self.keep(sitting, _past_any_pause(sitting))
+            self.mark(UNDO)
 
     @action()
     def on_redo(self) -> None:

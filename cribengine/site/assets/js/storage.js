@@ -20,10 +20,28 @@ export function load(key) {
   }
 }
 
+/** Whether the browser's name for some text is on a shelf. @param {unknown} name @param {string} shelf */
+export function isOnShelf(name, shelf) {
+  return String(name).startsWith(`${PREFIX}${shelf}.`);
+}
+
+/** Every key `SHELF.NAME`, with its text. @param {string} shelf @returns {string[][]} */
+export function loadShelf(shelf) {
+  const names = [...unsaved.keys()].map((key) => PREFIX + key);
+  try {
+    names.push(...Object.keys(localStorage));
+  } catch {
+    // Blocked: there is only what this visit has kept.
+  }
+  const keys = names.filter((name) => isOnShelf(name, shelf)).map((n) => n.slice(PREFIX.length));
+  return keys.map((key) => [key, load(key) ?? ""]);
+}
+
 /** @param {string} key @param {string} text @returns {boolean} whether it will outlast the visit */
 export function save(key, text) {
   try {
-    localStorage.setItem(PREFIX + key, text);
+    if (text) localStorage.setItem(PREFIX + key, text);
+    else localStorage.removeItem(PREFIX + key);
     unsaved.delete(key);
     return true;
   } catch {

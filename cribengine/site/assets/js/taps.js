@@ -115,8 +115,9 @@ export class Taps {
     const file = field.files?.[0];
     if (field.type !== "file") this.add(name, field.name ? "" : value);
     if (!file) return;
-    if (file.size <= BIGGEST_FILE) this.add(name, readText(file));
-    else this.owner.tell("That file is too big to be one of ours: the limit is 1 MB.");
+    const most = Number(field.dataset.most ?? BIGGEST_FILE);
+    if (file.size <= most) this.add(name, readText(file));
+    else this.owner.tell(`That file is too big to be one of ours: the limit is ${most / 1e6} MB.`);
     field.value = ""; // so that the same file can be chosen again
   }
 }

@@ -8,11 +8,13 @@ import { paint } from "./paint.js";
 import { Place } from "./place.js";
 import { preparedFor, repliesFirst } from "./prepared.js";
 import { pause, settingsWarning } from "./settings.js";
-import { canSave, exclusively, isKey, load, saveAll } from "./storage.js";
+import { canSave, exclusively, isKey, isOnShelf, load, loadShelf, saveAll } from "./storage.js";
 import { LONGEST_ENTRY, Taps } from "./taps.js";
 import { WholeWindow } from "./whole-window.js";
 
 /** @typedef {import("./taps.js").Action} Action */
+
+const IDLE_MS = 1000;
 
 /** @type {Set<string>} What the reader has been warned of on this visit. */
 const warned = new Set();
@@ -58,7 +60,7 @@ export class CribWidget extends HTMLElement {
     return /** @type {HTMLElement} */ (this.querySelector(".crib-body"));
   }
 
-  /** @param {"stores" | "reads"} list */
+  /** @param {"stores" | "shelves" | "reads"} list */
   #declared(list) {
     return this.dataset[list]?.split(" ").filter(Boolean) ?? [];
   }
@@ -111,7 +113,8 @@ export class CribWidget extends HTMLElement {
 
   /** @param {StorageEvent} event */
   #otherTabSaved = (event) => {
-    if (this.#declared("stores").some((key) => isKey(event.key, key))) {
+    const shelved = this.#declared("shelves").some((shelf) => isOnShelf(event.key, shelf));
+    if (shelved || this.#declared("stores").some((key) => isKey(event.key, key))) {
       this.#taps.addUnasked("follow");
     }
   };
@@ -236,12 +239,15 @@ export class CribWidget extends HTMLElement {
 
   /** @param {Action} action @param {{ stored: Record<string, string>, elsewhere: string[] }} found */
   async #ask(action, found) {
+    const shelves = this.#state.inner && action.do !== "leave" ? [] : this.#declared("shelves");
     const known = {
       ...found,
+      stored: { ...found.stored, ...Object.fromEntries(shelves.flatMap(loadShelf)) },
       query: query(),
       can_save: this.#declared("stores").length === 0 || canSave(),
       shared: !this.closest(".crib-app.is-whole"),
       today: today(),
+      now: Math.floor(Date.now() / 1000),
       seed: Math.floor(Math.random() * 2 ** 48),
     };
     const request = {
@@ -280,17 +286,19 @@ export class CribWidget extends HTMLElement {
     this.#place.keep(state, { entered, show: effects.address });
     carryOut(effects, this.#notice);
     if (effects.tell) this.#notice.warn(effects.tell);
-    if (!saved) this.#warnOfNoStorage();
+    if (!saved) this.#warnOfNoStorage(Object.keys(effects.save));
     if (this.#declared("stores").length) this.#warnOnce("settings", settingsWarning());
     this.#awaitNext(action);
   }
 
-  #warnOfNoStorage() {
+  /** Once a visit, and again for each thing that a shelf could not take. @param {string[]} keys */
+  #warnOfNoStorage(keys) {
     const text =
       "This browser’s storage is full or switched off. You can carry on, but to keep this after " +
       "you close the page, save it to a file.";
     const offers = { "Save to a file": () => this.#taps.addUnasked("export") };
-    this.#warnOnce(`${this.dataset.stores}`, text, offers);
+    const shelved = keys.find((key) => key.includes("."));
+    this.#warnOnce(shelved ?? `${this.dataset.stores}`, text, offers);
   }
 
   /** @param {string} about @param {string} text @param {Record<string, () => void>} [offers] */
@@ -303,7 +311,8 @@ export class CribWidget extends HTMLElement {
   /**
    * An element with data-then asks for an action after a pause: the computer's move. With
    * data-beats it is that many pauses. With data-at-once there is none: the next slice of some
-   * long work. The pause runs on through any tap that leaves the same thing due.
+   * long work. With data-idle it waits while the tab is hidden, so as not to hold up a game in
+   * another. The pause runs on through any tap that leaves the same thing due.
    * @param {Action} answered
    */
   #awaitNext(answered) {
@@ -319,6 +328,10 @@ export class CribWidget extends HTMLElement {
     if (gone >= 0) queue.splice(gone, 1);
     if (!name) return;
     const ask = () => {
+      if (document.hidden && asker?.hasAttribute("data-idle")) {
+        this.#next.timer = setTimeout(ask, IDLE_MS);
+        return;
+      }
       queue.push({ do: name, unasked: true, screen: this.#state.screen });
       this.#wake();
     };

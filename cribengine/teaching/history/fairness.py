@@ -1,0 +1,75 @@
+"""The cards that a player and the computer were dealt, against what chance predicts."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from cribengine.rules.cards import DECK
+from cribengine.teaching.history.entry import Dealt, Entry
+from cribengine.teaching.history.figures import summed
+
+FEW_HANDS = 50
+# Ten figures are checked, so the range is wide: a fair deck leaves it for about 1 player in 40.
+SPREADS = 3
+# Over every hand of five cards, and of six: the mean and variance of its fifteens, pairs and runs.
+HAND_POINTS = {5: (4.652516, 9.60799), 6: (8.088915, 19.155221)}
+_IN_THE_DECK = {"fives": 4, "tens": 16, "jacks": 4}
+
+
+class Count(NamedTuple):
+    """How many of something came, and how many a fair deck brings."""
+
+    seen: int
+    expected: float
+    variance: float
+
+    @property
+    def usual(self) -> tuple[int, int]:
+        """The range that chance nearly always stays in."""
+        reach = SPREADS * sqrt(self.variance)
+        return max(round(self.expected - reach), 0), round(self.expected + reach)
+
+    @property
+    def unusual(self) -> bool:
+        low, high = self.usual
+        return not low <= self.seen <= high
+
+
+class Fairness(NamedTuple):
+    hands: int
+    counts: dict[str, tuple[Count, Count]]  # the player's, then the computer's
+
+    @property
+    def unusual(self) -> list[str]:
+        return [name for name, pair in self.counts.items() if any(one.unusual for one in pair)]
+
+
+def fairness(games: Sequence[Entry]) -> Fairness:
+    """Only numbered games were shuffled here, and the same cards played again count once."""
+    numbered = {game.record["game"]: game for game in games if "game" in game.record}.values()
+    hands: Counter[int] = Counter()
+    for game in numbered:
+        hands[game.table.rules.dealt] += game.deals
+    size = len(Dealt._fields)
+    totals = summed((game.dealt for game in numbered), 2 * size)
+    mine, theirs = _counts(Dealt(*totals[:size]), hands), _counts(Dealt(*totals[size:]), hands)
+    return Fairness(hands.total(), {name: (mine[name], theirs[name]) for name in mine})
+
+
+def _counts(dealt: Dealt, hands: Counter[int]) -> dict[str, Count]:
+    def over_hands(seen: int, each: dict[int, tuple[float, float]]) -> Count:
+        return Count(seen, *(sum(n * each[size][i] for size, n in hands.items()) for i in (0, 1)))
+
+    counts = {"points": over_hands(dealt.points, HAND_POINTS)}
+    for name, in_deck in _IN_THE_DECK.items():
+        each = {size: _drawn(in_deck, size) for size in hands}
+        counts[name] = over_hands(getattr(dealt, name), each)
+    turned = (dealt.dealings * part for part in _drawn(_IN_THE_DECK["jacks"], 1))
+    return counts | {"heels": Count(dealt.heels, *turned)}
+
+
+def _drawn(in_deck: int, cards: int) -> tuple[float, float]:
+    """The mean and variance of how many of one kind are among some cards of one deck."""
+    deck, share = len(DECK), in_deck / len(DECK)
+    return cards * share, cards * share * (1 - share) * (deck - cards) / (deck - 1)

@@ -1,0 +1,46 @@
+"""Putting a finished game in the history. The game only writes there, and never reads it."""
+
+import json
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from cribengine.teaching.history.entry import EARLIER, entry_of, is_marks
+from cribengine.widgets.core.page import Page
+from cribengine.widgets.game.kept import GAMES
+from cribengine.widgets.game.sitting import Sitting
+
+_NAME_LENGTH = 12
+
+
+class Label(NamedTuple):
+    """What the history needs to know of the game in progress. It is stored with it."""
+
+    name: str = ""  # of its entry: however often it is undone and finished, there is one
+    marks: str = ""
+    filed: bool = False  # as it now stands, so a game that is deleted does not come back
+
+
+def _name(*seed: object) -> str:
+    return sha256(json.dumps(seed).encode()).hexdigest()[:_NAME_LENGTH]
+
+
+def new_label(page: Page, sitting: Sitting) -> Label:
+    """A game that was over before it came here, in a file or a link, was not played here."""
+    return Label(_name(page.seed, page.now, sitting.seed), "", sitting.game.winner is not None)
+
+
+def stored_label(data: dict[str, Any]) -> Label:
+    """The label of a stored game. One that has none gets the same name in every tab."""
+    match data.get("label"):
+        case [str(name), marks, bool(filed)] if name.isalnum() and is_marks(marks):
+            return Label(name[:_NAME_LENGTH], marks, filed)
+    return Label(_name(data["seed"], data["record"]), EARLIER)
+
+
+def file(page: Page, sitting: Sitting, label: Label) -> Label:
+    """Keep the game if it has just ended, and give its label as it now stands."""
+    over = sitting.game.winner is not None
+    if over and not label.filed:
+        entry = entry_of(sitting.record, sitting.every_step, page.today, page.now, label.marks)
+        GAMES.store(label.name).save(page, entry.write())
+    return label._replace(filed=over)

@@ -25,6 +25,11 @@ def holding(ranks: Ranks) -> Holding:
     )
 
 
+def ranks_in(held: Holding) -> Ranks:
+    """The inverse of `holding`."""
+    return (held[0][0], *ranks_in(held[0][2])) if held else ()
+
+
 class TheirTurn(NamedTuple):
     """One of their turns: the rank they laid, or 0 if they could lay nothing."""
 

@@ -1,16 +1,18 @@
 """What the show is likely to bring, as a player sees it in the middle of the play."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
 from itertools import cycle, zip_longest
 
 from cribengine.rules.cards import DECK, RANKS, Card, Cards, without
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.show import flush_points, nobs_card, score_hand
 from cribengine.rules.view import View
+from cribengine.strategy.beliefs import ranks_in, their_hands
 from cribengine.strategy.chances import Chances, added, trimmed
 from cribengine.strategy.cribs import ANY_SUIT, CribOdds
 from cribengine.strategy.ranks import KEPT, Ranks, numbered, show_row, unseen, ways
-from cribengine.strategy.store import read_floats
+from cribengine.strategy.store import SHOW_TOTALS, read_floats
 from cribengine.strategy.winning import Standing, hand_chances
 
 FLUSH_KEPT = 0.06  # about how often a good player keeps a flush
@@ -76,6 +78,7 @@ class RoughOutlook:
         seen = [*view.hand, *view.discards, *(card for _, card in view.played)]
         left = unseen(seen)
         cuts = [(Card(rank), left[rank] / sum(left)) for rank in RANKS if left[rank]]
+        self._view, self._cuts = view, cuts
         self._my_hands: dict[int, float] = {}
         for cut, chance in cuts:
             points = score_hand(kept, cut).total
@@ -86,9 +89,22 @@ class RoughOutlook:
         self._rows: dict[int, list[float]] = {}
 
     @staticmethod
-    def shows(_: Ranks) -> bytes:
-        """Nothing, since `after_play` has allowed for their hand."""
-        return bytes(len(RANKS))
+    @cache
+    def shows(laid: Ranks) -> bytes:
+        """What three cards and each fourth are sure of. `after_play` adds the starter's share."""
+        return bytes(_sure(show_row((*laid[1:], rank))) for rank in RANKS)
+
+    @cached_property
+    def _gains(self) -> list[float]:
+        """The chance of each number of points that the starter adds to their hand."""
+        view, gains = self._view, [0.0] * SHOW_TOTALS
+        laid = tuple(card.rank for seat, card in view.played if seat != view.seat)
+        for held, chance in their_hands(view):
+            row = show_row(laid + ranks_in(held))
+            sure = _sure(row)
+            for cut, share in self._cuts:
+                gains[max(row[cut.rank - 1] - sure, 0)] += chance * share
+        return trimmed(gains)
 
     def win(self, pegs: tuple[Chances, Chances]) -> float:
         return sum(
@@ -97,20 +113,27 @@ class RoughOutlook:
         )
 
     def after_play(self, pegged: int) -> list[float]:
-        """My chance if I peg this many more, by their pegging."""
+        """My chance if I peg this many more, by their pegging plus what `shows` gives."""
         if pegged not in self._rows:
             row = _mixed((self._total(pegged + n), chance) for n, chance in self._my_hands.items())
-            self._rows[pegged] = added(self._theirs[::-1], row)[len(self._theirs) - 1 :]
+            self._rows[pegged] = added(self._gains[::-1], row)[len(self._gains) - 1 :]
         return self._rows[pegged]
 
     def _total(self, points: int) -> list[float]:
         if points not in self._totals:
-            self._totals[points] = self.standing.after_play(points, self.crib, MOST)
+            self._totals[points] = self.standing.after_play(
+                points, self.crib, MOST + SHOW_TOTALS // 2
+            )
         return self._totals[points]
 
 
 def outlook_of(view: View) -> Outlook | RoughOutlook:
     return Outlook(view) if view.starter else RoughOutlook(view)
+
+
+def _sure(row: bytes) -> int:
+    """A hand's points with a starter that is no help. The least may be a fifth of one rank."""
+    return sorted(row)[1]
 
 
 def _crib(view: View, seen: Sequence[Card], cuts: list[tuple[Card, float]]) -> list[float]:

@@ -95,7 +95,12 @@ def test_every_reason_names_a_card_and_agrees_with_the_figures():
 
 @pytest.mark.parametrize(
     ("hand", "played", "scores"),
-    [("5 5 J Q", "", (105, 110)), ("4 6 7 9", "3", (100, 112)), ("A 8", "K 4 9 6", (111, 104))],
+    [
+        ("5 5 J Q", "", (105, 110)),
+        ("4 6 7 9", "3", (100, 112)),
+        ("A 8", "K 4 9 6", (111, 104)),
+        ("A 8", "5 4 5 6 J", (112, 104)),
+    ],
 )
 def test_an_unknown_starter_is_averaged_over(hand, played, scores):
     view = position(hand, played, scores=scores).view

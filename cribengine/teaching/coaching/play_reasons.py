@@ -13,13 +13,20 @@ from cribengine.rules.show import FIFTEEN
 from cribengine.rules.view import View
 from cribengine.strategy.plays import PlayOption, Reply
 from cribengine.strategy.ranks import KEPT
-from cribengine.teaching.coaching.advice import COSTLY_PLAY, SAME, Fault, plays_the_board
+from cribengine.teaching.coaching.advice import (
+    COSTLY_CHANCE,
+    COSTLY_PLAY,
+    SAME,
+    Fault,
+    plays_the_board,
+)
 from cribengine.teaching.coaching.amounts import TEN_CARDS, any_of, how_often
 from cribengine.teaching.play_reasons import scored
 from cribengine.teaching.spoken import name_of
 
 NOTICEABLE = 0.15  # a difference in their likely answer, in points, that is worth a word
 LIKELY = 0.5
+LOW = 5  # cards below this are the ones that take a go
 ANYWAY = 0.25  # the weight of a plain pair to hope for, which most other cards would leave too
 
 
@@ -52,7 +59,7 @@ def fault(view: View, worse: PlayOption, better: PlayOption, needs: Sequence[int
     """The chief way in which `worse` falls short of `better`."""
     other = f"The {better.card.label}"
     if needs and better.net - worse.net < COSTLY_PLAY / 2:
-        return Fault(_board(view, better, worse, needs), f"{other} is better.")
+        return Fault(f"{other} is better. {_board(view, better, worse, needs)}")
     missed, exposed = better.points - worse.points, worse.risk - better.risk
     if missed > 0 and missed >= exposed:
         return Fault(f"{other} makes {scored(view.pile, better.card)}.")
@@ -66,10 +73,12 @@ def runner_up(view: View, option: PlayOption, best: PlayOption) -> str:
     """What a card other than the best does and risks, and where it falls short if not in those."""
     made = scored(view.pile, option.card)
     said = [f"It makes {made}." if made else "", _sequel(view, option)]
+    gap, exposed = best.net - option.net, option.risk - best.risk
+    matters = gap > NOTICEABLE or best.win - option.win >= COSTLY_CHANCE
     if best.points > option.points:
         said.append(f"It passes up {scored(view.pile, best.card)}.")
-    elif option.risk < best.risk + SAME < best.risk + best.net - option.net:
-        edge = _edge(view, best, option)
+    elif matters and exposed < max(gap / 2, SAME):
+        edge = _prospect(view, best, option) or _edge(view, best, option)
         said += [] if edge in said else [f"The {best.card.label} is better. {edge}"]
     return " ".join(filter(None, said))
 
@@ -118,7 +127,7 @@ def _sequel(view: View, option: PlayOption) -> str:
 
 
 def _edge(view: View, option: PlayOption, rival: PlayOption) -> str:
-    """The plainest thing that a card has over its rival; failing any, what it leads to."""
+    """The plainest thing that a card has over its rival; failing any, what may come of either."""
     if rival.risk > option.risk + NOTICEABLE:
         return _danger(view, rival)
     if why := _prospect(view, option, rival) or _saving(view, option, rival):
@@ -128,7 +137,9 @@ def _edge(view: View, option: PlayOption, rival: PlayOption) -> str:
     hope, rivals = (max(_traps(view, each), default=_Trap()) for each in (option, rival))
     if hope.worth > rivals.worth:
         return hope.words
-    return _outcome(view, option)
+    if rival.card.value < min(option.card.value, LOW) and not unanswered(view):
+        return f"You keep the {rival.card.label}, low enough to fit at {LIMIT - rival.card.value}."
+    return hope.words or _outcome(view, rival if rival.replies and option.replies else option)
 
 
 def _prospect(view: View, option: PlayOption, rival: PlayOption | None = None) -> str:

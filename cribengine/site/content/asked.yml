@@ -223,6 +223,8 @@ play.md:
   "": play against the computer, play a game, play online, play now, new game, solo, play alone, difficulty
 review.md#fair:
   "": does the computer cheat, is it rigged, are the cards random
+history.md:
+  "": my games, my statistics, my stats, past games, game history, wins and losses, am i getting better
 practice.md:
   "": practice counting, quiz, drills, test myself, hand of the day, daily hand, exercises
 learn/index.md:

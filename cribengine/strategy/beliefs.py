@@ -1,6 +1,6 @@
 """What the other player may hold, given what good players keep and what this one has done."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -61,9 +61,13 @@ def their_hands(view: View) -> Belief:
     return [(held, chance / total) for held, chance in belief]
 
 
-def chance_of_any(belief: Belief, ranks: Collection[int]) -> float:
-    """The chance that they hold a card of one of these ranks."""
-    return sum(chance for held, chance in belief if any(choice[0] in ranks for choice in held))
+def rank_chances(belief: Belief) -> dict[int, float]:
+    """For each rank, the chance that they hold at least one."""
+    chances = dict.fromkeys(range(1, len(VALUES)), 0.0)
+    for held, chance in belief:
+        for rank, _, _ in held:
+            chances[rank] += chance
+    return chances
 
 
 def split(belief: Belief, weights: list[float]) -> dict[int, Belief]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cribengine.rules.cards import RANKS, Card, labels, rank_plural, rank_value
 from cribengine.rules.play import LIMIT
 from cribengine.rules.view import View
-from cribengine.strategy.beliefs import TheirTurn, chance_of_any, their_hands, their_turns
+from cribengine.strategy.beliefs import TheirTurn, rank_chances, their_hands, their_turns
 from cribengine.strategy.ranks import KEPT, unseen
 from cribengine.teaching.coaching.amounts import TEN_CARDS, any_of, how_often
 from cribengine.teaching.spoken import listed
@@ -24,7 +24,7 @@ class TheirCards(NamedTuple):
 def their_cards(view: View) -> TheirCards:
     laid = [card for seat, card in view.played if seat != view.seat]
     belief, held = their_hands(view), KEPT - len(laid)
-    chances = {rank: chance_of_any(belief, [rank]) for rank in RANKS}
+    chances = rank_chances(belief)
     if not held:
         return TheirCards(0, chances, ["They have laid all four of their cards."])
     played = (card for _, card in view.played)
@@ -40,7 +40,8 @@ def their_cards(view: View) -> TheirCards:
     clues = [*_gos(turns), *_passed_up(turns, lifts), *_kept_together(laid, lifts)]
     if gone := [rank_plural(rank) for rank in RANKS if not left[rank]]:
         clues.append(f"You have seen all four {listed(gone)}.")
-    if 0 < (tens := chance_of_any(belief, TEN_CARDS)) < 1 - 1e-9:
+    tens = sum(chance for cards, chance in belief if cards[-1][0] in TEN_CARDS)  # their highest
+    if 0 < tens < 1 - 1e-9:
         clues.append(f"They hold a ten-card (10, jack, queen or king) {how_often(tens)}.")
     return TheirCards(held, chances, clues)
 

@@ -32,6 +32,7 @@ from cribengine.widgets.core.options import Options
 BOXES = ("hand", "played", "starter", "discards")
 # Many taps redraw the same position.
 _play, _weighed = lru_cache(maxsize=4)(read_played), lru_cache(maxsize=4)(play_advice.weighed)
+_their_cards = lru_cache(maxsize=4)(their_cards)
 
 
 @dataclass
@@ -105,7 +106,7 @@ class WhatToPlay(WithScores):
         try:
             position = position_of(told)
             mine = position.next in ("lay", "go")
-            return position, their_cards(position.view) if mine else None, ""
+            return position, _their_cards(position.view) if mine else None, ""
         except CribbageError as error:
             return None, None, str(error)
 

@@ -65,6 +65,7 @@ def test_opened_as_a_file_the_page_says_how_to_serve_it_and_links_work(visitor, 
     visitor.problems.clear()  # the browser's own refusal to load modules
 
 
+@pytest.mark.slow
 def test_a_game_outlives_a_crash_a_death_and_a_hang(visitor, server):
     page = visitor.new_page(url=server.url)
     page.clock.install()
@@ -76,6 +77,8 @@ def test_a_game_outlives_a_crash_a_death_and_a_hang(visitor, server):
         "onmessage = () => { postMessage({type: 'thinking'}); for (;;); }": 46,
     }
     for fault, seconds in faults.items():
+        while not page.locator("[data-stage=play]").count():  # so that Undo changes the table
+            move(page)
         before = table(page)
         engine_of(page).evaluate(f"() => {{ {fault} }}")
         if seconds:
@@ -90,7 +93,6 @@ def test_a_game_outlives_a_crash_a_death_and_a_hang(visitor, server):
         if seconds:  # the tap that went unanswered is made now
             expect(page.locator(".crib-body")).not_to_have_text(shown, use_inner_text=True)
             assert table(page) != before
-            get_into_the_game(page)
 
 
 def test_a_saved_game_outlives_a_visit_on_which_the_engine_fails(visitor, server):

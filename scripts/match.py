@@ -13,6 +13,7 @@ from itertools import count
 
 from cribengine.rules.deck import deal_of
 from cribengine.rules.game import Game
+from cribengine.rules.match import standing_after
 from cribengine.rules.moves import Discard, Move, Play, Show
 from cribengine.rules.ruleset import Rules
 from cribengine.strategy.bots import LEVELS, choose_discard, choose_play
@@ -50,21 +51,28 @@ def _move(game: Game, level: str) -> Move:
     return move
 
 
-def play_round(rules: Rules, first: str, second: str, number: int) -> tuple[float, float]:
-    """The first level's share of wins, and its margin, when it takes each side in turn."""
-    wins, margin = 0, 0.0
+def play_round(rules: Rules, first: str, second: str, number: int) -> tuple[float, ...]:
+    """The first level's share of wins, and its margins in points and in match points, when it
+    takes each side in turn.
+    """
+    wins, margin, match_points = 0, 0.0, 0.0
     for side in range(rules.sides):
         levels = [first if each == side else second for each in range(rules.sides)]
         *_, end = positions(rules, levels, number)
         wins += end.winner == side
-        margin += end.scores[side] - (sum(end.scores) - end.scores[side]) / (rules.sides - 1)
-    return wins / rules.sides, margin / rules.sides
+        margin += _lead(end.scores, side)
+        match_points += _lead(standing_after(end, (0,) * rules.sides), side)
+    return wins / rules.sides, margin / rules.sides, match_points / rules.sides
 
 
-def interval(figures: Sequence[float]) -> str:
+def _lead(scores: Sequence[int], side: int) -> float:
+    return scores[side] - (sum(scores) - scores[side]) / (len(scores) - 1)
+
+
+def interval(figures: Sequence[float], places: int = 1) -> str:
     """The mean, with its 95% interval."""
     error = 1.96 * statistics.stdev(figures) / len(figures) ** 0.5
-    return f"{statistics.mean(figures):.1f} ± {error:.1f}"
+    return f"{statistics.mean(figures):.{places}f} ± {error:.{places}f}"
 
 
 def main() -> None:
@@ -76,9 +84,12 @@ def main() -> None:
     args = parser.parse_args()
     rules, (first, second) = Rules.from_json(args.rules), args.levels
     numbers = range(args.first, args.first + max(args.games // rules.sides, 2))
-    wins, margins = zip(*(play_round(rules, first, second, n) for n in numbers), strict=True)
+    rounds = [play_round(rules, first, second, number) for number in numbers]
+    wins, margins, match_points = zip(*rounds, strict=True)
     print(f"{first} against {second}, {len(numbers) * rules.sides} games")
     print(f"wins {interval([100 * share for share in wins])} %, margin {interval(margins)}")
+    if rules.match_to:
+        print(f"match points won less lost, a game: {interval(match_points, 3)}")
     for (level, phase), times in sorted(seconds.items()):
         mean, most = 1000 * statistics.mean(times), 1000 * max(times)
         print(f"{level} {phase}: {mean:.1f} ms of CPU on average, {most:.0f} at most")

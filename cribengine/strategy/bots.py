@@ -13,30 +13,27 @@ LEVELS = ("easy", "medium", "expert")
 
 
 def is_standard(rules: Rules) -> bool:
-    """Whether the analysis applies. In other games the expert plays as medium does."""
+    """Whether the two-player, six-card analysis applies. Other games have `strategy.ways`."""
     return rules.players == 2 and not rules.five_card and not rules.lowball
 
 
 def choose_discard(view: View, level: str) -> Cards:
     """The cards to give to the crib."""
-    from cribengine.strategy import beginner, book, discards
+    from cribengine.strategy import beginner, book
 
     _check(level)
     if len(view.hand) != view.rules.dealt:
         raise CribbageError(
             f"A discard is chosen from {view.rules.dealt} cards, and this has {len(view.hand)}."
         )
-    if level == "expert" and is_standard(view.rules):
-        scores = view.scores[view.seat], view.scores[1 - view.seat]
-        return discards.best_discard(
-            view.hand, dealer=view.own_crib, scores=scores, target=view.rules.target
-        )
+    if level == "expert":
+        return _expert_discard(view)
     return beginner.discard(view) if level == "easy" else book.discard(view)
 
 
 def choose_play(view: View, level: str) -> Card:
     """The card to lay. At least one must fit."""
-    from cribengine.strategy import beginner, book, certain, plays
+    from cribengine.strategy import beginner, book, certain
 
     _check(level)
     cards = playable(view.hand, view.pile)
@@ -46,9 +43,43 @@ def choose_play(view: View, level: str) -> Card:
         return cards[0]
     if winners := certain.winning_cards(view):
         return winners[0]
-    if level == "expert" and is_standard(view.rules):
-        return plays.best_play(view)
+    if level == "expert":
+        return _expert_play(view)
     return beginner.play(view) if level == "easy" else book.play(view)
+
+
+def _expert_discard(view: View) -> Cards:
+    if not is_standard(view.rules):
+        from cribengine.strategy.ways.throwing import rate_discards
+
+        return rate_discards(view)[0].cards
+    from cribengine.strategy.discards import best_discard
+
+    scores, target = (view.scores[view.seat], view.scores[1 - view.seat]), view.rules.target
+    return _for_match_points(view) or best_discard(
+        view.hand, dealer=view.own_crib, scores=scores, target=target
+    )
+
+
+def _expert_play(view: View) -> Card:
+    if not is_standard(view.rules):
+        from cribengine.strategy.ways.laying import rate_plays
+
+        return rate_plays(view)[0].card
+    from cribengine.strategy.plays import best_play
+
+    cards = _for_match_points(view)
+    return cards[0] if cards else best_play(view)
+
+
+def _for_match_points(view: View) -> Cards:
+    """The choice where a skunk is in doubt; elsewhere no cards."""
+    if not view.rules.match_to:
+        return ()
+    from cribengine.strategy import skunks
+
+    race = skunks.skunk_race(view)
+    return skunks.rate(view, race)[0][0] if race else ()
 
 
 def _check(level: str) -> None:

@@ -53,7 +53,7 @@ def hint(view: View) -> Advice:
         cards, why = fits[:1], [_forced(view)]
     elif cards := _winners(view)[:1]:
         why = [wins(view, cards[0], "It")]
-    elif not is_standard(view.rules):
+    elif _is_simple(view):
         cards = simple_coach.best(view)
         why = [simple_coach.merit(view, cards)]
     else:
@@ -68,7 +68,7 @@ def judge(view: View, cards: Cards) -> Verdict:
         return Verdict("best", 0.0, _forced(view))
     if _winners(view):
         return _judge_by_winning(view, cards[0])
-    if not is_standard(view.rules):
+    if _is_simple(view):
         return simple_coach.judge(view, cards)
     best, chosen = ranked(view)[0], option_for(view, cards)
     cost = max(best.net - chosen.net, 0.0)
@@ -80,6 +80,10 @@ def judge(view: View, cards: Cards) -> Verdict:
         text = f"Well judged. It gives up {about(cost)}, but at these scores it wins more games."
         return Verdict("fine", cost, text)
     return corrected(cost, costs(view, cards, cost), _fault(view, chosen, best), cards_of(best))
+
+
+def _is_simple(view: View) -> bool:
+    return not is_standard(view.rules) or simple_coach.overrules(view, cards_of(ranked(view)[0]))
 
 
 def _is_forced(view: View) -> bool:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from . import layout, training
+from . import layout, training, ways
 
 
 def main() -> None:
@@ -20,6 +20,7 @@ def main() -> None:
     tallies = training.tally(last)
     tables = layout.model_tables(last.rates, last.habits) | layout.pegging_tables(last.openings)
     layout.write(tables | layout.game_tables(tallies), out or layout.FOLDER)
+    layout.write(ways.tables(), out or layout.FOLDER)
     steps = layout.Steps(before.rates.throw, before.openings.values(), tallies)
     layout.write_steps(steps, out / layout.STEPS.name if out else layout.STEPS)
     print(f"Wrote the tables to {out or layout.FOLDER}")

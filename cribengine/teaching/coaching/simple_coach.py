@@ -1,18 +1,33 @@
-"""The coach for three or four players, five-card cribbage and lowball: the book's choice."""
+"""The expert's choice, in few words: for three or four players, five-card cribbage and lowball,
+and wherever a skunk changes it in a match.
+"""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from cribengine.rules.cards import RANKS, Card, Cards, count_of, labels, without
-from cribengine.rules.play import LIMIT, peg_points, score_play
+from cribengine.rules.play import LIMIT, peg_points, playable, score_play
 from cribengine.rules.view import View
-from cribengine.strategy import book
+from cribengine.strategy import skunks
+from cribengine.strategy.bots import is_standard
+from cribengine.strategy.discards import DiscardOption
+from cribengine.strategy.stakes import races
+from cribengine.strategy.ways.laying import rate_plays
+from cribengine.strategy.ways.throwing import rate_discards
 from cribengine.teaching.coaching.advice import (
+    COSTLY_CHANCE,
+    LONGEST,
+    SAME,
+    SAME_CHANCE,
     Fault,
     Verdict,
     corrected,
     costly_points,
     costs,
+    fitted,
     is_discard,
+    naming,
+    order,
     praised,
 )
 from cribengine.teaching.coaching.amounts import about, any_of
@@ -20,33 +35,81 @@ from cribengine.teaching.coaching.discard_reasons import crib_asset, holding, su
 from cribengine.teaching.coaching.play_reasons import follow_up, unanswered
 from cribengine.teaching.play_reasons import scored
 
-_rate_discards = lru_cache(maxsize=4)(book.rate_discards)
+MERIT_ROOM = LONGEST - 20  # the rest is for naming the cards
+
+
+class _Choice(NamedTuple):
+    """Every figure is in points and the higher the better, but for `worth` and `mean`."""
+
+    cards: Cards
+    net: float
+    worth: float  # the chance of winning, with the skunks of a match weighed in
+    mean: float = 0.0  # what a discard leaves in the hand
+    crib: float = 0.0
+
+
+@lru_cache(maxsize=4)
+def _choices(view: View) -> list[_Choice]:
+    """The expert's own first. Empty in a two-player, six-card game with no skunk in doubt."""
+    rules = view.rules
+    share = (1 if view.own_crib else -1 / (rules.sides - 1)) * (-1 if rules.lowball else 1)
+    if is_standard(rules):
+        race = skunks.skunk_race(view)
+        return [
+            _Choice(cards, o.net, worth, o.hand, share * o.crib)
+            if isinstance(o, DiscardOption)
+            else _Choice(cards, o.net, worth)
+            for cards, o, worth in (skunks.rate(view, race) if race else ())
+        ]
+    if is_discard(view):
+        return [
+            _Choice(o.cards, o.net, o.worth, o.hand, share * o.crib) for o in rate_discards(view)
+        ]
+    return [_Choice((o.card,), o.net, o.worth) for o in rate_plays(view)]
+
+
+def overrules(view: View, cards: Cards) -> bool:
+    """Whether a skunk makes the expert choose other than `cards`, the best in a single game."""
+    return bool(_choices(view)) and sorted(best(view)) != sorted(cards)
 
 
 def best(view: View) -> Cards:
-    worth = _worth(view)
-    return max(worth, key=worth.__getitem__)
+    return _choices(view)[0].cards
 
 
 def judge(view: View, cards: Cards) -> Verdict:
-    worth, better = _worth(view), best(view)
-    chosen = next(option for option in worth if sorted(option) == sorted(cards))
-    cost = max(worth[better] - worth[chosen], 0.0)
-    if cost < costly_points(view):
-        return praised(cost, merit(view, chosen))
+    better, chosen = _choices(view)[0], _choice(view, cards)
+    cost, lost = max(better.net - chosen.net, 0.0), better.worth - chosen.worth
+    if cost >= costly_points(view):
+        fault = _fault(view, chosen, better)
+        return corrected(cost, costs(view, chosen.cards, cost), fault, better.cards)
+    if lost >= COSTLY_CHANCE:
+        opening = f"{naming(view, chosen.cards)} does not suit these scores."
+        return corrected(
+            cost, opening, Fault(_board(view), order(view, better.cards)), better.cards
+        )
+    if cost < SAME and (lost >= SAME_CHANCE or chosen.net - better.net >= SAME):
+        return Verdict(
+            "fine", cost, "Good for points, though another choice suits the scores better."
+        )
+    return praised(cost, merit(view, chosen.cards))
+
+
+def _choice(view: View, cards: Cards) -> _Choice:
+    return next(each for each in _choices(view) if sorted(each.cards) == sorted(cards))
+
+
+def _fault(view: View, worse: _Choice, better: _Choice) -> Fault:
     if is_discard(view):
-        fault = Fault(_discard_fault(view, chosen, better), f"Better to throw {labels(better)}.")
-    else:
-        fault = _play_fault(view, chosen[0], better[0])
-    return corrected(cost, costs(view, chosen, cost), fault, better)
+        why = _discard_fault(view, worse, better)
+        return Fault(why, f"Better to throw {labels(better.cards)}.")
+    return _play_fault(view, worse.cards[0], better.cards[0])
 
 
-def _worth(view: View) -> dict[Cards, float]:
-    """Each choice in points, the higher the better."""
-    if not is_discard(view):
-        return {(card,): worth for card, worth in book.rate_plays(view).items()}
-    sign = -1 if view.rules.lowball else 1
-    return {cards: round(sign * sum(parts), 9) for cards, parts in _rate_discards(view).items()}
+def _board(view: View) -> str:
+    if races(view)[1:]:
+        return "Here match points matter most, and skunks count."
+    return "Here the chance of winning matters more than the average."
 
 
 def _crib_name(view: View) -> str:
@@ -56,26 +119,30 @@ def _crib_name(view: View) -> str:
 
 
 def merit(view: View, cards: Cards) -> str:
-    return _discard_merit(view, cards) if is_discard(view) else _play_merit(view, cards[0])
+    chosen = _choice(view, cards)
+    why = _discard_merit(view, chosen) if is_discard(view) else _play_merit(view, cards[0])
+    paid = max(each.net for each in _choices(view)) - chosen.net
+    if cards == best(view) and (paid >= SAME or is_standard(view.rules)):
+        return fitted(why, _board(view), room=MERIT_ROOM)
+    return why
 
 
-def _discard_merit(view: View, thrown: Cards) -> str:
-    sure, mean = sure_points(without(view.hand, thrown)), _rate_discards(view)[thrown][0]
-    said = [holding(sure, mean)]
-    if (asset := crib_asset(thrown)) and view.own_crib != view.rules.lowball:
+def _discard_merit(view: View, chosen: _Choice) -> str:
+    said = [holding(sure_points(without(view.hand, chosen.cards)), chosen.mean)]
+    if (asset := crib_asset(chosen.cards)) and view.own_crib != view.rules.lowball:
         said.append(f"You put {asset} in {_crib_name(view)}.")
     return " ".join([*said, "In lowball, less is better."] if view.rules.lowball else said)
 
 
-def _discard_fault(view: View, worse: Cards, better: Cards) -> str:
-    rated, lowball = _rate_discards(view), view.rules.lowball
-    hand, crib = (
-        (a - b) * (-1 if lowball else 1) for a, b in zip(rated[better], rated[worse], strict=True)
-    )
+def _discard_fault(view: View, worse: _Choice, better: _Choice) -> str:
+    lowball = view.rules.lowball
+    hand, crib = (better.mean - worse.mean) * (-1 if lowball else 1), better.crib - worse.crib
+    if better.net - worse.net - hand - crib > max(hand, crib):
+        return "The cards you keep do worse in the play."
     if hand >= crib:
         return f"The hand averages {about(hand)} {'more' if lowball else 'less'}."
     if view.own_crib == lowball:
-        return f"With {crib_asset(worse) or 'those'}, {_crib_name(view)} gets too much."
+        return f"With {crib_asset(worse.cards) or 'those'}, {_crib_name(view)} gets too much."
     return f"It does too little for {_crib_name(view)}."
 
 
@@ -89,9 +156,11 @@ def _openings(view: View, card: Card) -> list[int]:
 def _play_merit(view: View, card: Card) -> str:
     made = scored(view.pile, card)
     if view.rules.lowball:
-        if made:
-            return f"It makes {made}, but so does every card that fits."
-        return "It scores nothing, which is just what you want in lowball."
+        if not made:
+            return "It scores nothing, which is just what you want in lowball."
+        if all(scored(view.pile, other) for other in playable(view.hand, view.pile)):
+            return f"It makes {made}, but every card that fits scores."
+        return f"It makes {made}, but holding it back has its dangers too."
     if made:
         return f"It makes {made}."
     if unanswered(view):
@@ -102,14 +171,22 @@ def _play_merit(view: View, card: Card) -> str:
 
 
 def _play_fault(view: View, worse: Card, better: Card) -> Fault:
+    more = score_play((*view.pile, better)).total - score_play((*view.pile, worse)).total
     if view.rules.lowball:
-        why = f"It makes {scored(view.pile, worse)}, and points count against you."
+        why = "It is likely to bring you more points, or them fewer, later in the play."
+        if more < 0:
+            why = f"It makes {scored(view.pile, worse)}, and points count against you."
         return Fault(why, f"Try the {better.label}.")
-    if score_play((*view.pile, better)).total > score_play((*view.pile, worse)).total:
+    if more > 0:
         return Fault(f"The {better.label} makes {scored(view.pile, better)}.")
     if follow := follow_up(view, better):
         return Fault(f"The {better.label} is better. {follow}")
-    if ranks := _openings(view, worse):
-        why = f"The next player scores with {any_of(ranks)}."
+    if not unanswered(view) and _risk(view, worse) > _risk(view, better):
+        why = f"The next player scores with {any_of(_openings(view, worse))}."
         return Fault(why, f"The {better.label} is safer.")
-    return Fault(f"The {better.label} leaves you more chances to score.")
+    return Fault(f"The {better.label} does better over the rest of the play.")
+
+
+def _risk(view: View, card: Card) -> int:
+    """The points on offer to the next player, added up over the ranks."""
+    return sum(score_play((*view.pile, card, Card(rank))).total for rank in _openings(view, card))

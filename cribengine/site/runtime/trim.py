@@ -48,6 +48,7 @@ STAND_INS = {
         b"SITE_PACKAGES = DSO_DIR = collections.UserString(site.getsitepackages()[0])\n"
         b"def init_loaded_packages(): pass\n"
     ),
+    "ipaddress.py": b"",  # for urllib.parse, and only to check a host
     "jinja2/compiler.py": b"CodeGenerator = generate = None\n",
     "jinja2/lexer.py": b"get_lexer = Lexer = TokenStream = None\n",
     "jinja2/parser.py": b"Parser = None\n",

@@ -10,7 +10,7 @@ from tests.widgets.playing import Player
 
 from .lab import Figure, Lab, percentile
 
-TAP_GAMES = 15  # with fewer, the wait for the next frame swamps the medians
+TAP_GAMES = 6  # with fewer, the wait for the next frame swamps the medians
 MEMORY_GAMES = 20
 COUNTED_GAMES = {"guided": 20, "brisk": 200}  # the worst needs many games to show
 MOST_BRISK_TAPS = 100

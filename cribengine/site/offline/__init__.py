@@ -27,8 +27,10 @@ NOT_KEPT = re.compile(r"(^|/)\.|\.map$|^(sw\.js|404\.html|sitemap\.xml(\.gz)?|CN
 NEEDS_ENGINE = re.compile(rb'<div class="[^"]*\bcrib-app\b')
 HEAD_START = (
     '<script type="module" async>import {engine, savingData} from '
-    '"ROOT/assets/cribengine/js/engine.js"; savingData() || engine.start()</script>'
+    '"ROOT/assets/cribengine/js/engine.js"; (WHEN) && !savingData() && engine.start()</script>'
 )
+# Prepared replies come first, unless the address asks for other cards or nothing need be downloaded.
+UNLESS_PREPARED = "location.search || navigator.serviceWorker?.controller"
 OUR_TAGS = re.compile(rb'<meta name="cribengine".*?navigation\.js"></script>', re.DOTALL)
 
 
@@ -104,7 +106,7 @@ def _stamp(site_dir: Path, pages: list[str], release: str, offline: bool) -> Non
             f'<meta name="cribengine" content="{release}"{" data-offline" * offline}>'
             f'<link rel="manifest" href="{root}manifest.webmanifest">'
             f'<link rel="apple-touch-icon" href="{root}icons/192.png">'
-            f"{HEAD_START.replace('ROOT/', root) if _needs_engine(html) else ''}"
+            f"{_head_start(html, root)}"
             f'<script src="{root}{NAVIGATION}"></script>'
         )
         at = html.index(b"</head>")
@@ -114,9 +116,11 @@ def _stamp(site_dir: Path, pages: list[str], release: str, offline: bool) -> Non
     _write(engine, json.dumps(json.loads(engine.read_bytes()) | {"release": release}))
 
 
-def _needs_engine(html: bytes) -> bool:
-    """A page with prepared replies gets those first."""
-    return bool(NEEDS_ENGINE.search(html)) and b' data-prepared="' not in html
+def _head_start(html: bytes, root: str) -> str:
+    if not NEEDS_ENGINE.search(html):
+        return ""
+    when = UNLESS_PREPARED if b' data-prepared="' in html else "true"
+    return HEAD_START.replace("WHEN", when).replace("ROOT/", root)
 
 
 def _wanted(site_dir: Path) -> dict[str, Path]:

@@ -43,7 +43,7 @@ export function addressOf(manifest, name) {
 /**
  * @param {Manifest} manifest
  * @param {string} name
- * @param {(bytes: number) => void} received called as each piece arrives
+ * @param {(piece: Uint8Array) => void} received called as each piece arrives
  */
 export async function download(manifest, name, received) {
   const address = addressOf(manifest, name);
@@ -65,7 +65,7 @@ export async function download(manifest, name, received) {
  * The body, if it is exactly `size` bytes long.
  * @param {Response} response
  * @param {number} size
- * @param {(bytes: number) => void} received
+ * @param {(piece: Uint8Array) => void} received
  */
 async function read(response, size, received) {
   const bytes = new Uint8Array(size);
@@ -75,7 +75,7 @@ async function read(response, size, received) {
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       bytes.set(piece.value, length);
       length += piece.value.length;
-      received(piece.value.length);
+      received(piece.value);
     }
   } catch {
     return undefined;

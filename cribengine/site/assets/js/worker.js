@@ -9,7 +9,8 @@ import {
 
 /** @typedef {import("./download.js").Manifest} Manifest */
 
-const FIRST_DOWNLOAD = ["pyodide.asm.wasm", "python_stdlib.zip", "engine.zlib"];
+const WASM = "pyodide.asm.wasm";
+const FIRST_DOWNLOAD = [WASM, "python_stdlib.zip", "engine.zlib"];
 
 /** A start from a snapshot that fails is no fault: the page has another worker start afresh. */
 let restoring = false;
@@ -32,14 +33,16 @@ function importScript(address) {
 /**
  * Starts the first download, telling the page how far it has come.
  * @param {Manifest} manifest
+ * @param {(piece: Uint8Array) => void} wasmArrived
  */
-function downloadAll(manifest) {
+function downloadAll(manifest, wasmArrived) {
   const total = FIRST_DOWNLOAD.reduce((sum, name) => sum + manifest.files[name].size, 0);
   let received = 0;
   let told = { at: 0, received };
   return FIRST_DOWNLOAD.map((name) =>
-    download(manifest, name, (bytes) => {
-      received += bytes;
+    download(manifest, name, (piece) => {
+      if (name === WASM) wasmArrived(piece);
+      received += piece.length;
       // By size as well as by time, or a download that stalls after a burst would show too little.
       const news = performance.now() - told.at > 100 || received - told.received > total / 10;
       if (received < total && !news) return;
@@ -49,15 +52,42 @@ function downloadAll(manifest) {
   );
 }
 
+/** The module is given only once the whole file has been checked. */
+function compileAsItArrives() {
+  /** @type {ReadableStreamDefaultController<Uint8Array>} */
+  let pieces;
+  let open = true;
+  const body = new ReadableStream({
+    start(controller) {
+      pieces = controller;
+    },
+    cancel() {
+      open = false;
+    },
+  });
+  const headers = { "Content-Type": "application/wasm" };
+  // Not every browser compiles from a stream of a script's making.
+  const compiling = async () => WebAssembly.compileStreaming(new Response(body, { headers }));
+  const streamed = compiling().catch(() => undefined);
+  return {
+    feed: (/** @type {Uint8Array} */ piece) => open && pieces.enqueue(piece),
+    async finish(/** @type {BufferSource} */ bytes) {
+      if (open) pieces.close();
+      return (await streamed) ?? WebAssembly.compile(bytes);
+    },
+  };
+}
+
 /**
  * Left to itself, loadPyodide fetches with no progress, and hangs if that fails or the host gives
  * the .wasm file the wrong type. So it is handed the files, already checked and compiled.
  * @param {Manifest} manifest
  */
 async function loadPython(manifest) {
-  const [wasm, library, engine] = downloadAll(manifest);
+  const compiler = compileAsItArrives();
+  const [wasm, library, engine] = downloadAll(manifest, compiler.feed);
   const [module, libraryZip, engineZip, { loadPyodide }, glue, snapshot] = await Promise.all([
-    wasm.then((bytes) => WebAssembly.compile(bytes).catch(blame("wasm"))),
+    wasm.then((bytes) => compiler.finish(bytes).catch(blame("wasm"))),
     library,
     engine,
     importScript(addressOf(manifest, "pyodide.js")),

@@ -89,6 +89,7 @@ def installed(tmp_path_factory, wheel):
     return environment
 
 
+@pytest.mark.slow
 def test_a_club_makes_a_site_to_61_with_muggins_and_its_own_page_and_lesson(
     installed, wheel, visitor
 ):
@@ -140,12 +141,14 @@ def test_a_club_makes_a_site_to_61_with_muggins_and_its_own_page_and_lesson(
         assert saved["rules"] == {"players": 2, "target": 61, "muggins": True}
 
 
+@pytest.mark.slow
 def test_the_installed_package_builds_the_same_bytes_as_the_checkout(installed, site_dir):
     installed.cribengine("build", "--out", "standard")
     theirs, ours = contents(installed.folder / "standard"), contents(site_dir)
     assert [name for name in theirs | ours if theirs.get(name) != ours.get(name)] == []
 
 
+@pytest.mark.slow
 def test_pip_installs_the_same_files_from_a_local_git_url(tmp_path, wheel):
     clone = tmp_path / "clone"
     others = {path.name for path in STANDARD.iterdir()} - {*SOURCES, ".gitignore"}

@@ -29,7 +29,7 @@ HEAD_START = (
     '<script type="module" async>import {engine, savingData} from '
     '"ROOT/assets/cribengine/js/engine.js"; (WHEN) && !savingData() && engine.start()</script>'
 )
-# Prepared replies come first, unless the address asks for other cards or nothing need be downloaded.
+# Prepared replies come first, unless the address names other cards or all is on the device.
 UNLESS_PREPARED = "location.search || navigator.serviceWorker?.controller"
 OUR_TAGS = re.compile(rb'<meta name="cribengine".*?navigation\.js"></script>', re.DOTALL)
 

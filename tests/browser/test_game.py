@@ -20,7 +20,8 @@ PLAY_UNTIL = """async (stage) => {
     watcher.observe(widget.querySelector(part), all);
   });
   let lowest = 0;
-  while (!widget.querySelector(`[data-stage=${stage}]`)) {
+  for (let moves = 0; !widget.querySelector(`[data-stage=${stage}]`); moves++) {
+    if (moves > 2000) throw Error(`never reached ${stage}: ${widget.innerText}`);
     // Every tap is answered aloud. What the game does by itself may be silent.
     const byItself = widget.querySelector("[data-then]");
     const change = changed(byItself ? ".crib-game" : "[aria-live]");
@@ -142,17 +143,25 @@ def test_the_keyboard_plays_a_whole_game_and_is_always_at_the_next_move(shared_p
     expect(page.get_by_role("link", name="Review", exact=True).first).to_be_focused()
 
 
+def double_tap(target):
+    """Two taps a tenth of a second apart, well after the tap before."""
+    target.page.evaluate(
+        "addEventListener('click', () => (window.tapGap = 100), { once: true, capture: true })"
+    )
+    target.dblclick()
+    target.page.evaluate("window.tapGap = 1000")
+
+
 def test_a_beginner_starts_slips_reads_a_rule_and_reloads(visitor):
     page = open_game(visitor, "", size={"width": 320, "height": 640}, dark=True)
-    page.get_by_role("button", name="Start a game").dblclick()
+    double_tap(page.get_by_role("button", name="Start a game"))
     expect(page.locator("[data-stage=opening]")).to_be_visible()
     page.evaluate(PLAY_UNTIL, "play")
     cards = page.locator(".crib-held .crib-card")
     page.get_by_role("button", name="Hint").click()
     expect(page.locator(".is-hint")).to_have_count(1)
     assert (axe_faults(page), sideways_scroll(page)) == ([], 0)
-    page.wait_for_timeout(400)  # so that the next two taps are a double tap of their own
-    cards.first.dblclick()
+    double_tap(cards.first)
     expect(cards).to_have_count(3)
     page.evaluate(PLAY_UNTIL, "shown")
     table = page.locator(".crib-game").inner_text()

@@ -46,6 +46,11 @@ def wait_kept(page, url):
     page.wait_for_function(f"navigator.serviceWorker.controller?.scriptURL === '{url}sw.js'")
 
 
+def kept_releases(page):
+    """The names of the caches, less the memory snapshot, which is kept offline or not."""
+    return [name for name in page.evaluate("caches.keys()") if "snapshot" not in name]
+
+
 def publish(folder, news, **options):
     page = folder / "manual/index.html"
     page.write_bytes(page.read_bytes().replace(b"</h1>", f"</h1><p>{news}</p>".encode()))
@@ -160,8 +165,7 @@ def test_a_release_arrives_whole_and_never_during_a_game(site):
     other_tab.get_by_text("Club night is Tuesday").wait_for()
     expect(page.locator("meta[name=cribengine]")).not_to_have_attribute("content", old)
     expect(total(page)).to_have_attribute("data-total", "29")
-    releases = [name for name in page.evaluate("caches.keys()") if "snapshot" not in name]
-    assert [old in name for name in releases] == [False]
+    assert [old in name for name in kept_releases(page)] == [False]
     follow(page, "play/")
     wait_live(page)
     assert table(page) == game
@@ -204,7 +208,7 @@ def test_two_sites_on_one_host_stay_apart_and_live_reload_clears_only_its_own(si
     page.add_init_script(SLOW_TO_LOAD)
     page.reload(wait_until="commit")
     page.get_by_text("An edit under live reload").wait_for()
-    assert not [name for name in page.evaluate("caches.keys()") if "juniors" in name]
+    assert not [name for name in kept_releases(page) if "juniors" in name]
 
     site.server.down = True
     page.goto("play/")

@@ -61,7 +61,8 @@ def test_examples_go_live_in_any_theme(visitor, tmp_path, theme):
         assert page.locator("crib-widget a[href]").count() == 0
 
         page.get_by_role("button", name="Start a game").click()
-        assert page.get_by_role("dialog").bounding_box() == {"x": 0, "y": 0, **PHONE}
+        table = page.locator("[data-whole][role=dialog]")  # Material's search is a dialog too
+        assert table.bounding_box() == {"x": 0, "y": 0, **PHONE}
         expect(page.get_by_role("button", name="Crib", exact=True)).to_be_hidden()
         page.goto("2030/tuesday/?again")  # a game that is waiting does not cover the page
         expect(page.get_by_role("button", name="Back to the game")).to_be_visible()

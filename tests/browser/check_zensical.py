@@ -5,11 +5,10 @@ import re
 import subprocess
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from cribengine.site.source.settings import STANDARD
-from tests.browser.chromium import launch
-from tests.browser.driving import DESKTOP, Visitor, serving
+from tests.browser.driving import DESKTOP, serving
 from tests.site.projects import Project
 
 PAGE = """\
@@ -41,17 +40,15 @@ def project(tmp_path):
     return project
 
 
-def test_an_example_goes_live_under_the_house_rules(project):
+def test_an_example_goes_live_under_the_house_rules(project, visitor):
     for command in (["cribengine", "assets", "docs"], ["zensical", "build"]):
         done = run(project, *command)
         assert done.returncode == 0, done.stderr
-    with sync_playwright() as playwright, serving(project.folder / "site") as url:
-        visitor = Visitor(launch(playwright), url)
-        page = visitor.open("hands/best/", size=DESKTOP)
+    with serving(project.folder / "site") as url:
+        page = visitor.open("hands/best/", url=url, size=DESKTOP)
         assert '"target":61' in page.locator("crib-widget").get_attribute("data-start")
         page.get_by_role("button", name="Count it step by step").click()
         expect(page.locator("[data-total='29'] b")).to_have_text("2")
-        assert visitor.problems == []
 
 
 def test_a_wrong_example_stops_the_build(project):

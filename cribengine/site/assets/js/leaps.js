@@ -3,7 +3,8 @@
 /** @typedef {import("./marks.js").Peg} Peg */
 /** @typedef {{ peg: Peg, from: number, duration: number }} Leap */
 
-const STEPS = 32;
+/** Finding a point on a lane is slow, so a short leap is drawn from few. */
+const [FEWEST_STEPS, STEP_LENGTH] = [6, 9];
 const LIFT = 0.9;
 
 /** A peg in a new hole has come from a hole that is now empty.
@@ -29,10 +30,11 @@ export function leap({ peg: { element, side, along }, from, duration }, delay) {
   const lane = element.ownerSVGElement?.querySelector(`.crib-lane[data-side="${side}"]`);
   if (!(lane instanceof SVGPathElement)) return;
   const hole = element.transform.baseVal.getItem(0).matrix;
-  const transform = Array.from({ length: STEPS + 1 }, (_, step) => {
-    const part = step / STEPS;
+  const steps = Math.max(Math.ceil(Math.abs(along - from) / STEP_LENGTH), FEWEST_STEPS);
+  const transform = Array.from({ length: steps + 1 }, (_, step) => {
+    const part = step / steps;
     const { x, y } =
-      step < STEPS ? lane.getPointAtLength(from + (along - from) * part) : { x: hole.e, y: hole.f };
+      step < steps ? lane.getPointAtLength(from + (along - from) * part) : { x: hole.e, y: hole.f };
     return `translate(${x}px, ${y}px) scale(${1 + LIFT * Math.sin(Math.PI * part)})`;
   });
   element.animate({ transform }, { delay, duration, easing: "ease-in-out", fill: "backwards" });

@@ -5,6 +5,8 @@ import { Idiomorph } from "../vendor/idiomorph.js";
 import { followLarge } from "./large.js";
 import { withMotion } from "./motion.js";
 
+const FIELDS = "input, select, option, textarea";
+
 /**
  * @param {HTMLElement} body
  * @param {Record<string, string>} typed the boxes that the engine has yet to see, by name
@@ -17,6 +19,11 @@ function keepTyped(body, typed) {
       else if (field.value !== text) field.value = text;
     }
   }
+}
+
+/** What a box holds is no part of its HTML. @param {Element} old @param {Node} fresh */
+function differs(old, fresh) {
+  return !old.isEqualNode(fresh) || old.matches?.(FIELDS) || Boolean(old.querySelector?.(FIELDS));
 }
 
 /** @param {HTMLElement} body @param {string} [name] where the widget asked for focus to go */
@@ -46,6 +53,7 @@ export function paint(body, html, { focus, typed, still, fit }) {
     Idiomorph.morph(body, html, {
       morphStyle: "innerHTML",
       callbacks: {
+        beforeNodeMorphed: differs,
         // Whether a <details> is open is the reader's business, and so is a box they are typing in.
         beforeAttributeUpdated: (/** @type {string} */ name, /** @type {any} */ node) =>
           name !== "open" && !(name === "value" && node.name in typed && node.type === "text"),

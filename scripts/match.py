@@ -9,6 +9,7 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 
 from cribengine.rules.deck import deal_of
@@ -65,6 +66,19 @@ def play_round(rules: Rules, first: str, second: str, number: int) -> tuple[floa
     return wins / rules.sides, margin / rules.sides, match_points / rules.sides
 
 
+def match_gain(rules: Rules, first: str, second: str, number: int) -> float:
+    """The match points that the first level gains by knowing that it is in a match."""
+    gain = 0.0
+    for side in range(rules.sides):
+        levels = [first if each == side else second for each in range(rules.sides)]
+        for sign, played_by in (1, rules), (-1, replace(rules, match_to=0)):
+            *_, end = positions(played_by, levels, number)
+            gain += sign * _lead(
+                standing_after(replace(end, rules=rules), (0,) * rules.sides), side
+            )
+    return gain / rules.sides
+
+
 def _lead(scores: Sequence[int], side: int) -> float:
     return scores[side] - (sum(scores) - scores[side]) / (len(scores) - 1)
 
@@ -81,12 +95,19 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--first", type=int, default=1, help="the first game's number")
     parser.add_argument("--rules", type=json.loads, default={}, help='like {"players": 3}')
+    parser.add_argument(
+        "--gain", action="store_true", help="in a match, against playing each game only to win it"
+    )
     args = parser.parse_args()
     rules, (first, second) = Rules.from_json(args.rules), args.levels
     numbers = range(args.first, args.first + max(args.games // rules.sides, 2))
+    print(f"{first} against {second}, {len(numbers) * rules.sides} games")
+    if args.gain:
+        gains = [match_gain(rules, first, second, number) for number in numbers]
+        print(f"match points gained, won less lost, a game: {interval(gains, 3)}")
+        return
     rounds = [play_round(rules, first, second, number) for number in numbers]
     wins, margins, match_points = zip(*rounds, strict=True)
-    print(f"{first} against {second}, {len(numbers) * rules.sides} games")
     print(f"wins {interval([100 * share for share in wins])} %, margin {interval(margins)}")
     if rules.match_to:
         print(f"match points won less lost, a game: {interval(match_points, 3)}")

@@ -8,6 +8,7 @@ from .lab import Figure, Lab, gzipped
 PAGES = ("rules/show/", "rules/pegging/", "rules/starter/", "rules/first-games/", "rules/deal/")
 SLOW = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 READING_MS = (0, 1000)
+RUNS = 3
 BUDGET_MS = 200
 # From a tap on the first move until the frame that shows its answer has been drawn.
 TAP = """async (wait) => {
@@ -28,7 +29,10 @@ TAP = """async (wait) => {
 
 def first(lab: Lab) -> Iterator[Figure]:
     """the first tap on a rule page, at 1.6 Mbit/s with the processor slowed four times"""
-    at_once, after_reading = ([_tap(lab, path, wait) for path in PAGES] for wait in READING_MS)
+    at_once, after_reading = (
+        [median(_tap(lab, path, wait) for _ in range(RUNS)) for path in PAGES]
+        for wait in READING_MS
+    )
     yield Figure(
         f"The first tap on a rule page, a second after it loads: the slowest of {len(PAGES)} pages",
         f"{max(after_reading):.0f} ms",

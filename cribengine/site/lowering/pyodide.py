@@ -27,6 +27,9 @@ def lower_glue(source: bytes) -> bytes:
     trampoline = r"(?<=function getPyEMTrampolinePtr\(\)\{)"
     text = _replace(source.decode(), trampoline, f"if({WITHOUT_GC})return 0;", times=1)
     text = _replace(text, r"static\{this\.(\w+=(?:\w+|\{\}))\}", r"static \1;", times=13)
+    # Not for Safari: a start wraps many functions, and would compile a module for each.
+    wrapper = r"(?<=var module=)(?=new WebAssembly\.Module\(bytes\);var instance=)"
+    text = _replace(text, wrapper, "convertJsFunctionToWasm[sig]??=", times=1)
     serial = itertools.count()
     naming = r'static\{(a\(this,"\w+"\))\}'
     text = _replace(text, naming, lambda m: f"static #name{next(serial)}={m[1]};", times=53)

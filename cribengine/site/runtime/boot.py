@@ -28,13 +28,11 @@ class WithTables(Importer):  # type: ignore[misc]
 
 
 def start(table_paths: str) -> None:
-    """Also called after a snapshot is restored, which brings back the memory but no files."""
     with open("/engine.zlib", "rb") as packed, open(ENGINE, "wb") as engine:  # noqa: PTH123
         engine.write(zlib.decompress(packed.read()))
-    if ENGINE not in sys.path:
-        sys.path.insert(0, ENGINE)
-        tables.update(dict.fromkeys(table_paths.splitlines()))
-        install(WithTables)
+    sys.path.insert(0, ENGINE)
+    tables.update(dict.fromkeys(table_paths.splitlines()))
+    install(WithTables)
     # The page should hear that the engine is ready only once these slow imports are done.
     __import__("cribengine.widgets")
 

@@ -1,5 +1,6 @@
 """Gathers the Python that runs in the browser: the engine, its tables, and the library under it."""
 
+import ast
 import zlib
 from pathlib import Path
 
@@ -66,9 +67,32 @@ def archives(engine: Files, route: str, pyodide: Files) -> Files:
     The engine's zip is compressed whole, which makes it a quarter smaller than file by file.
     """
     library = _library(engine, pyodide)
+    if route != "source":
+        engine = unpack(cached("zips", _key(engine, "plain"), lambda: pack(_plain(engine), False)))
     compiled = precompile(library | engine, route, pyodide)  # together: a compiler starts slowly
     ours = {path: compiled.pop(path) for path in list(compiled) if _is_ours(path, engine)}
     return {"python_stdlib.zip": _packed(compiled), "engine.zlib": _packed_whole(ours)}
+
+
+def _plain(engine: Files) -> Files:
+    """Python 3.14 compiles each function's annotations to a function: a tenth of the download."""
+    return {
+        path: _without_annotations(content)
+        if path.endswith(".py") and not path.startswith(TEMPLATES)
+        else content
+        for path, content in engine.items()
+    }
+
+
+def _without_annotations(source: bytes) -> bytes:
+    """Those of a class stay, since they make its fields."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return ast.unparse(tree).encode()
 
 
 def _is_ours(path: str, engine: Files) -> bool:

@@ -41,6 +41,15 @@ export function addressOf(manifest, name) {
 }
 
 /**
+ * Storage may be missing (plain http), blocked or full: then the network does it all.
+ * @param {Manifest} manifest
+ * @param {string} name
+ */
+export async function keptCopy(manifest, name) {
+  return self.caches?.match(addressOf(manifest, name)).catch(() => undefined);
+}
+
+/**
  * @param {Manifest} manifest
  * @param {string} name
  * @param {(piece: Uint8Array) => void} received called as each piece arrives
@@ -48,8 +57,7 @@ export function addressOf(manifest, name) {
 export async function download(manifest, name, received) {
   const address = addressOf(manifest, name);
   const { size, version } = manifest.files[name];
-  // Storage may be missing (plain http), blocked or full: then the network does it all.
-  const kept = await self.caches?.match(address).catch(() => undefined);
+  const kept = await keptCopy(manifest, name);
   const response = kept ?? (await get(address, self.caches ? "no-store" : "default"));
   const bytes = await read(response, size, received);
   // Plain http has no `subtle`, and only the length to go by.

@@ -9,6 +9,8 @@ const CACHE = `cribengine-snapshot:${new URL("../../../", import.meta.url).pathn
 const ADDRESS = new URL("../runtime/snapshot", import.meta.url).href;
 /** How long the reader must have left the engine alone before it works for itself. */
 const IDLE_MS = 400;
+/** A page of WebAssembly's memory. */
+const BLOCK = 2 ** 16;
 
 /**
  * Memory holds for these very files, and for one browser: Pyodide adapts to what it finds there.
@@ -20,16 +22,49 @@ function addressFor(manifest) {
 }
 
 /**
- * @param {Manifest} manifest
- * @returns {Promise<{memory: ArrayBuffer, sound: Promise<boolean>} | undefined>}
+ * Pyodide's snapshot is a header, then all the memory. Half of that has never been used, and
+ * touching it would be the slowest part of a start, so only the blocks in use are kept.
+ * @param {any} pyodide
  */
+async function packed(pyodide) {
+  /** @type {Uint8Array<ArrayBuffer>} */
+  const snapshot = pyodide.makeMemorySnapshot();
+  const header = snapshot.length - pyodide._module.HEAP8.length;
+  const block = (/** @type {number} */ at) => snapshot.subarray(header + at, header + at + BLOCK);
+  const starts = Array.from({ length: (snapshot.length - header) / BLOCK }, (_, n) => n * BLOCK);
+  const used = starts.filter((at) => block(at).some(Boolean));
+  const body = await new Blob([snapshot.subarray(0, header), ...used.map(block)]).arrayBuffer();
+  const layout = JSON.stringify({ size: snapshot.length, header, used });
+  return new Response(body, { headers: { ETag: await versionOf(body), Layout: layout } });
+}
+
+/**
+ * @typedef {object} Snapshot
+ * @property {Uint8Array} blank for `_loadSnapshot`, which takes the memory's size from it
+ * @property {(module: any) => Promise<void>} load has Emscripten's module take the real thing
+ * @property {Promise<boolean>} sound no reply may be trusted until this is
+ */
+
+/** @param {Manifest} manifest @returns {Promise<Snapshot | undefined>} */
 export async function keptSnapshot(manifest) {
   try {
     const kept = await caches.match(addressFor(manifest), { cacheName: CACHE });
     if (!kept) return;
-    const memory = await kept.arrayBuffer();
-    // Checked on another thread while Pyodide starts, and before any reply is trusted.
-    return { memory, sound: versionOf(memory).then((sum) => sum === kept.headers.get("ETag")) };
+    /** @type {{size: number, header: number, used: number[]}} */
+    const { size, header, used } = JSON.parse(kept.headers.get("Layout") ?? "");
+    const body = kept.arrayBuffer();
+    const sound = body.then(versionOf).then((sum) => sum === kept.headers.get("ETag"));
+    /** @type {Snapshot["load"]} */
+    const load = async (module) => {
+      const [bytes, restore] = [await body, module.API.restoreSnapshot];
+      module.API.restoreSnapshot = () => {
+        used.forEach((at, nth) => {
+          module.HEAP8.set(new Int8Array(bytes, header + nth * BLOCK, BLOCK), at);
+        });
+        return restore(new Uint8Array(bytes, 0, header));
+      };
+    };
+    return { blank: new Uint8Array(size), load, sound: sound.catch(() => false) };
   } catch {
     return; // storage may be missing or blocked
   }
@@ -43,7 +78,6 @@ export async function keptSnapshot(manifest) {
 export function withoutEventLoop(module) {
   const expected = module.API.getExpectedKeys;
   module.API.getExpectedKeys = () => expected().slice(0, 3);
-  return module;
 }
 
 export async function forgetSnapshot() {
@@ -67,10 +101,9 @@ export function makeSnapshotWhenIdle(manifest, pyodide) {
         return;
       }
       finished = true;
-      const memory = pyodide.makeMemorySnapshot();
-      const headers = { ETag: await versionOf(memory) };
+      const snapshot = await packed(pyodide);
       await forgetSnapshot();
-      await (await caches.open(CACHE)).put(addressFor(manifest), new Response(memory, { headers }));
+      await (await caches.open(CACHE)).put(addressFor(manifest), snapshot);
     } catch {
       finished = true; // with no room, say: the next visit starts as this one did
     }

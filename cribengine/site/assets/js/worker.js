@@ -1,5 +1,5 @@
 // Runs the Python engine off the page's thread. It keeps no state: each request carries its own.
-import { addressOf, download, Fault, getManifest } from "./download.js";
+import { addressOf, download, Fault, getManifest, keptCopy } from "./download.js";
 import {
   forgetSnapshot,
   keptSnapshot,
@@ -33,23 +33,48 @@ function importScript(address) {
 /**
  * Starts the first download, telling the page how far it has come.
  * @param {Manifest} manifest
- * @param {(piece: Uint8Array) => void} wasmArrived
+ * @returns {[Promise<WebAssembly.Module>, ...Promise<Uint8Array<ArrayBuffer>>[]]}
  */
-function downloadAll(manifest, wasmArrived) {
+function downloadAll(manifest) {
   const total = FIRST_DOWNLOAD.reduce((sum, name) => sum + manifest.files[name].size, 0);
   let received = 0;
   let told = { at: 0, received };
-  return FIRST_DOWNLOAD.map((name) =>
-    download(manifest, name, (piece) => {
-      if (name === WASM) wasmArrived(piece);
-      received += piece.length;
-      // By size as well as by time, or a download that stalls after a burst would show too little.
-      const news = performance.now() - told.at > 100 || received - told.received > total / 10;
-      if (received < total && !news) return;
-      told = { at: performance.now(), received };
-      postMessage({ type: "progress", progress: received / total });
-    }),
-  );
+  /** @param {{length: number}} piece */
+  const count = (piece) => {
+    received += piece.length;
+    // By size as well as by time, or a download that stalls after a burst would show too little.
+    const news = performance.now() - told.at > 100 || received - told.received > total / 10;
+    if (received < total && !news) return;
+    told = { at: performance.now(), received };
+    postMessage({ type: "progress", progress: received / total });
+  };
+  const [, ...archives] = FIRST_DOWNLOAD;
+  return [compileWasm(manifest, count), ...archives.map((name) => download(manifest, name, count))];
+}
+
+/** Not every browser compiles from a stream of a script's making.
+ * @param {ReadableStream | null} body */
+async function compileStream(body) {
+  const headers = { "Content-Type": "application/wasm" };
+  const compiling = async () => WebAssembly.compileStreaming(new Response(body, { headers }));
+  return compiling().catch(() => undefined);
+}
+
+/** A copy on the device has been checked, so the browser can be left to read it.
+ * @param {Manifest} manifest @param {(piece: {length: number}) => void} count */
+async function compileWasm(manifest, count) {
+  const kept = await keptCopy(manifest, WASM);
+  const module = kept && (await compileStream(kept.body));
+  if (module) {
+    count({ length: manifest.files[WASM].size });
+    return module;
+  }
+  const compiler = compileAsItArrives();
+  const bytes = await download(manifest, WASM, (piece) => {
+    compiler.feed(piece);
+    count(piece);
+  });
+  return compiler.finish(bytes).catch(blame("wasm"));
 }
 
 /** The module is given only once the whole file has been checked. */
@@ -65,10 +90,7 @@ function compileAsItArrives() {
       open = false;
     },
   });
-  const headers = { "Content-Type": "application/wasm" };
-  // Not every browser compiles from a stream of a script's making.
-  const compiling = async () => WebAssembly.compileStreaming(new Response(body, { headers }));
-  const streamed = compiling().catch(() => undefined);
+  const streamed = compileStream(body);
   return {
     feed: (/** @type {Uint8Array} */ piece) => open && pieces.enqueue(piece),
     async finish(/** @type {BufferSource} */ bytes) {
@@ -84,38 +106,53 @@ function compileAsItArrives() {
  * @param {Manifest} manifest
  */
 async function loadPython(manifest) {
-  const compiler = compileAsItArrives();
-  const [wasm, library, engine] = downloadAll(manifest, compiler.feed);
-  const [module, libraryZip, engineZip, { loadPyodide }, glue, snapshot] = await Promise.all([
-    wasm.then((bytes) => compiler.finish(bytes).catch(blame("wasm"))),
-    library,
-    engine,
+  const [wasm, library, engine] = downloadAll(manifest);
+  const files = Promise.all([wasm, library, engine]);
+  const scripts = Promise.all([
     importScript(addressOf(manifest, "pyodide.js")),
     importScript(addressOf(manifest, "pyodide.asm.js")),
     self.name.includes("afresh") ? forgetSnapshot() : keptSnapshot(manifest),
   ]);
-  restoring = Boolean(snapshot);
-  if (restoring) postMessage({ type: "restoring" });
+  // Pyodide sets itself up while the files are still arriving.
+  const [{ loadPyodide }, glue, snapshot] = await Promise.race([
+    scripts,
+    files.then(() => scripts),
+  ]);
   const realFetch = self.fetch;
-  self.fetch = async (url) => new Response(String(url).endsWith(".zip") ? libraryZip : null);
+  self.fetch = async (url, options) => {
+    if (String(url).includes("?v=")) return realFetch(url, options);
+    return new Response(String(url).endsWith(".zip") ? await library : null);
+  };
   const pyodide = await new Promise((resolve, reject) => {
+    files.catch(reject);
     WebAssembly.instantiateStreaming = async (_, imports) => {
+      const [module] = await files;
+      restoring = Boolean(snapshot);
+      if (restoring) postMessage({ type: "restoring" });
       const instance = WebAssembly.instantiate(module, imports);
       instance.catch(reject);
       return { module, instance: await instance };
     };
     loadPyodide({
       indexURL: new URL("../runtime/", import.meta.url).href,
-      createPyodideModule: (/** @type {object} */ settings) =>
-        glue.default(settings).then(withoutEventLoop),
+      async createPyodideModule(/** @type {object} */ settings) {
+        const module = await glue.default(settings);
+        withoutEventLoop(module);
+        await snapshot?.load(module);
+        return module;
+      },
       lockFileContents: manifest.lock,
-      _loadSnapshot: snapshot?.memory,
+      _loadSnapshot: snapshot?.blank,
       _makeSnapshot: !snapshot,
-      fsInit: (/** @type {any} */ files) => files.writeFile("/engine.zlib", engineZip),
     }).then(resolve, reject);
   });
   self.fetch = realFetch;
   if (snapshot && !(await snapshot.sound)) throw new Fault("start");
+  // A snapshot has every module imported already.
+  if (!snapshot) {
+    pyodide.FS.writeFile("/engine.zlib", await engine);
+    pyodide.pyimport("boot").start(manifest.tables.join("\n"));
+  }
   return pyodide;
 }
 
@@ -138,7 +175,6 @@ async function start() {
   const manifest = await getManifest();
   const pyodide = await loadPython(manifest);
   const boot = pyodide.pyimport("boot");
-  boot.start(manifest.tables.join("\n"));
   const answer = boot.answer;
   const idleWork = restoring ? undefined : makeSnapshotWhenIdle(manifest, pyodide);
   Object.assign(self, { pyodide }); // for the developer's console and the benchmark

@@ -18,6 +18,14 @@ from .lab import Figure, Lab
 
 HANDS = 50_000
 GAMES = 10
+OTHER_GAMES = 3
+OTHER_WAYS = {
+    "with three players": "players=3",
+    "with four players": "players=4",
+    "with five cards": "five_card=True, target=61",
+    "in lowball": "lowball=True",
+    "in a match": "match_to=7",
+}
 ANALYSES = 200
 ANSWERED_GAMES = 3
 WITH_TABLES = """async (code) => {
@@ -82,6 +90,9 @@ def decide(lab: Lab) -> Iterator[Figure]:
     yield _within(10, f"The expert’s mean decision in CPython, of {len(here)}", mean(here))
     there = in_browser(lab, f"decisions({GAMES})")
     yield _within(300, "The slowest of the same decisions in the browser", max(there))
+    for way, rules in OTHER_WAYS.items():
+        there = in_browser(lab, f"decisions({OTHER_GAMES}, {rules})")
+        yield _within(300, f"The slowest of {len(there)} in the browser, {way}", max(there))
 
 
 def analyse(lab: Lab) -> Iterator[Figure]:

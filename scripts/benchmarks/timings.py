@@ -8,7 +8,7 @@ from cribengine.rules.census import census
 from cribengine.rules.deck import deal_of, shuffled
 from cribengine.rules.game import Game
 from cribengine.rules.moves import Discard, Move, Play
-from cribengine.rules.ruleset import STANDARD
+from cribengine.rules.ruleset import STANDARD, Rules
 
 
 def recount() -> str:
@@ -17,15 +17,15 @@ def recount() -> str:
     return json.dumps([perf_counter() - began, hands])
 
 
-def _moves(games: int, level: str) -> Iterator[tuple[Game, Move, float]]:
+def _moves(games: int, level: str, rules: Rules = STANDARD) -> Iterator[tuple[Game, Move, float]]:
     """Each discard and card, with the game before it and the seconds that choosing it took."""
     from cribengine.strategy.bots import choose_discard, choose_play
 
     for number in range(games):
-        game, deals = Game.new(STANDARD, number % 2), 0
+        game, deals = Game.new(rules, number % 2), 0
         while game.winner is None:
             if game.phase == "deal":
-                (deal, cut), deals = deal_of(number, deals, STANDARD), deals + 1
+                (deal, cut), deals = deal_of(number, deals, rules), deals + 1
             chance: dict[str, Move] = {"deal": deal, "cut": cut}
             move = chance.get(game.phase) or game.legal_moves()[0]
             began = perf_counter()
@@ -38,9 +38,11 @@ def _moves(games: int, level: str) -> Iterator[tuple[Game, Move, float]]:
             game, _ = game.apply(move)
 
 
-def decisions(games: int) -> str:
-    """The seconds that each discard and each card took, with the expert in both seats."""
-    return json.dumps([seconds for _, _, seconds in _moves(games, "expert")])
+def decisions(games: int, **rules: object) -> str:
+    """The seconds that each discard and each card took, with the expert in every seat."""
+    return json.dumps(
+        [seconds for _, _, seconds in _moves(games, "expert", Rules.from_json(rules))]
+    )
 
 
 def analyses(hands: int) -> str:

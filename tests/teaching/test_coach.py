@@ -13,7 +13,7 @@ from cribengine.strategy.discards import analyse_discards
 from cribengine.teaching.coach import hint, judge
 from cribengine.teaching.coaching.advice import LONGEST, is_discard
 from cribengine.teaching.coaching.amounts import about, any_of, how_often, percent
-from tests.teaching.playing import decisions, played
+from tests.teaching.playing import decisions, played, plays
 
 
 def to_discard(hand, own, scores=(0, 0), rules=STANDARD):
@@ -164,3 +164,19 @@ def test_amounts_are_rounded_to_plain_words():
     ]
     assert [how_often(n) for n in (0.2, 0.61)] == ["about 1 time in 5", "about 6 times in 10"]
     assert any_of([13, 1, 10, 11, 12, 8]) == "an ace, 8 or ten-card"
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(players=3), Rules(players=4), Rules(lowball=True), Rules(five_card=True, target=61)],
+)
+def test_in_the_other_ways_a_correction_in_the_play_names_a_reply_or_a_score(rules):
+    verdicts = [
+        judge(view, (card,))
+        for view in plays([1], rules=rules)
+        for card in playable(view.hand, view.pile)
+    ]
+    reasons = [v.text for v in verdicts if v.grade == "costly" and "these scores" not in v.text]
+    concrete = "makes|scores with|score off|would|You keep|count is|fits as well|Nobody else|to win"
+    assert reasons
+    assert [text for text in reasons if not re.search(concrete, text)] == []

@@ -7,8 +7,9 @@ import pytest
 from cribengine.rules.cards import DECK
 from cribengine.rules.record import Record
 from cribengine.rules.ruleset import Rules
+from cribengine.teaching import coach
 from cribengine.teaching.reveal import reveal
-from cribengine.teaching.review import GameReview, review_deal
+from cribengine.teaching.review import GameReview, decision, review_deal
 from tests.teaching.playing import played
 
 
@@ -86,3 +87,17 @@ def test_the_review_pages_recipe_gives_the_cards():
     game = reveal(played(7, levels=("easy",), scores=(100, 100)))[0].game
     assert [set(hand) for hand in game.dealt] == [set(deck[:6]), set(deck[6:12])]
     assert game.starter == deck[-1]
+
+
+def test_a_choice_made_for_a_skunk_is_not_held_against_the_player():
+    for_a_skunk = 0
+    for number in range(4):
+        record = played(number, Rules(match_to=7), ("expert", "expert"), scores=(104, 72))
+        steps = list(record.steps())
+        for deal in reveal(record):
+            for choice in review_deal(deal).choices:
+                view, cards = decision(steps[choice.step])
+                if sorted(coach.hint(view).cards) == sorted(cards):
+                    for_a_skunk += sorted(coach.cards_of(coach.ranked(view)[0])) != sorted(cards)
+                    assert (choice.fault, choice.points_lost, choice.chance_lost) == ("", 0, 0)
+    assert for_a_skunk

@@ -5,8 +5,7 @@ and wherever a skunk changes it in a match.
 from functools import lru_cache
 from typing import NamedTuple
 
-from cribengine.rules.cards import RANKS, Card, Cards, count_of, labels, without
-from cribengine.rules.play import LIMIT, peg_points, playable, score_play
+from cribengine.rules.cards import Cards, labels, without
 from cribengine.rules.view import View
 from cribengine.strategy import skunks
 from cribengine.strategy.bots import is_standard
@@ -14,6 +13,7 @@ from cribengine.strategy.discards import DiscardOption
 from cribengine.strategy.stakes import races
 from cribengine.strategy.ways.laying import rate_plays
 from cribengine.strategy.ways.throwing import rate_discards
+from cribengine.teaching.coaching import simple_play_reasons
 from cribengine.teaching.coaching.advice import (
     COSTLY_CHANCE,
     LONGEST,
@@ -30,10 +30,8 @@ from cribengine.teaching.coaching.advice import (
     order,
     praised,
 )
-from cribengine.teaching.coaching.amounts import about, any_of
+from cribengine.teaching.coaching.amounts import about
 from cribengine.teaching.coaching.discard_reasons import crib_asset, holding, sure_points
-from cribengine.teaching.coaching.play_reasons import follow_up, unanswered
-from cribengine.teaching.play_reasons import scored
 
 MERIT_ROOM = LONGEST - 20  # the rest is for naming the cards
 
@@ -103,7 +101,7 @@ def _fault(view: View, worse: _Choice, better: _Choice) -> Fault:
     if is_discard(view):
         why = _discard_fault(view, worse, better)
         return Fault(why, f"Better to throw {labels(better.cards)}.")
-    return _play_fault(view, worse.cards[0], better.cards[0])
+    return simple_play_reasons.fault(view, worse.cards[0], better.cards[0])
 
 
 def _board(view: View) -> str:
@@ -120,7 +118,11 @@ def _crib_name(view: View) -> str:
 
 def merit(view: View, cards: Cards) -> str:
     chosen = _choice(view, cards)
-    why = _discard_merit(view, chosen) if is_discard(view) else _play_merit(view, cards[0])
+    why = (
+        _discard_merit(view, chosen)
+        if is_discard(view)
+        else simple_play_reasons.merit(view, cards[0])
+    )
     paid = max(each.net for each in _choices(view)) - chosen.net
     if cards == best(view) and (paid >= SAME or is_standard(view.rules)):
         return fitted(why, _board(view), room=MERIT_ROOM)
@@ -144,49 +146,3 @@ def _discard_fault(view: View, worse: _Choice, better: _Choice) -> str:
     if view.own_crib == lowball:
         return f"With {crib_asset(worse.cards) or 'those'}, {_crib_name(view)} gets too much."
     return f"It does too little for {_crib_name(view)}."
-
-
-def _openings(view: View, card: Card) -> list[int]:
-    """The ranks that would score if laid next."""
-    ranks = [each.rank for each in (*view.pile, card)]
-    room = LIMIT - count_of((*view.pile, card))
-    return [rank for rank in RANKS if Card(rank).value <= room and peg_points([*ranks, rank])]
-
-
-def _play_merit(view: View, card: Card) -> str:
-    made = scored(view.pile, card)
-    if view.rules.lowball:
-        if not made:
-            return "It scores nothing, which is just what you want in lowball."
-        if all(scored(view.pile, other) for other in playable(view.hand, view.pile)):
-            return f"It makes {made}, but every card that fits scores."
-        return f"It makes {made}, but holding it back has its dangers too."
-    if made:
-        return f"It makes {made}."
-    if unanswered(view):
-        return f"Nobody else can play on this count. {follow_up(view, card)}".strip()
-    if ranks := _openings(view, card):
-        return f"Only {any_of(ranks)} can score off it."
-    return "No card can score off it."
-
-
-def _play_fault(view: View, worse: Card, better: Card) -> Fault:
-    more = score_play((*view.pile, better)).total - score_play((*view.pile, worse)).total
-    if view.rules.lowball:
-        why = "It is likely to bring you more points, or them fewer, later in the play."
-        if more < 0:
-            why = f"It makes {scored(view.pile, worse)}, and points count against you."
-        return Fault(why, f"Try the {better.label}.")
-    if more > 0:
-        return Fault(f"The {better.label} makes {scored(view.pile, better)}.")
-    if follow := follow_up(view, better):
-        return Fault(f"The {better.label} is better. {follow}")
-    if not unanswered(view) and _risk(view, worse) > _risk(view, better):
-        why = f"The next player scores with {any_of(_openings(view, worse))}."
-        return Fault(why, f"The {better.label} is safer.")
-    return Fault(f"The {better.label} does better over the rest of the play.")
-
-
-def _risk(view: View, card: Card) -> int:
-    """The points on offer to the next player, added up over the ranks."""
-    return sum(score_play((*view.pile, card, Card(rank))).total for rank in _openings(view, card))

@@ -6,7 +6,7 @@ import sys
 from environment import PYTHON, ROOT, prepare, run
 
 if __name__ == "__main__":
-    prepare()
+    prepare("relay")
     command = [str(PYTHON), "-m", "cribengine", "serve", *sys.argv[1:]]
     if os.name == "nt":
         sys.exit(run(*command))

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from cribengine.site.project import building
 from cribengine.site.source.settings import STANDARD
+from tests.browser.relays import STAND_IN
 
 # Property tests try the same cases on every run, and a busy machine is no failure.
 settings.register_profile(
@@ -44,11 +45,20 @@ def run_folder(tmp_path_factory):
     return folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
 
 
+def _built(out, **options):
+    with FileLock(f"{out}.lock"):
+        if not out.exists():
+            building.build(STANDARD / "mkdocs.yml", out, **options)
+    return out
+
+
 @pytest.fixture(scope="session")
 def site_dir(run_folder):
     """The built standard site. Tests must not change it."""
-    out = run_folder / "standard-site"
-    with FileLock(run_folder / "standard-site.lock"):
-        if not out.exists():
-            building.build(STANDARD / "mkdocs.yml", out)
-    return out
+    return _built(run_folder / "standard-site")
+
+
+@pytest.fixture(scope="session")
+def relay_site_dir(run_folder):
+    """The same with a relay, whose address `relays.host_for` fills in."""
+    return _built(run_folder / "relay-site", spare_relay=lambda _: STAND_IN)

@@ -2,8 +2,9 @@
 
 import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,7 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
 
     previewing = False
     searching = False
+    spare_relay: Callable[[Path | None], str] | None = None  # see `building.build`
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -62,6 +64,8 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
             if not self.site.examples_only:
                 check_yaml(self.site.config_file)
                 material.configure(self.site, config)
+                if self.spare_relay and not self.site.relay:
+                    self.site = replace(self.site, relay=self.spare_relay(self.site.runtime))
         self.reader = Reader(self.site)
         extensions: list[Any] = config.markdown_extensions
         extensions.append(CribExtension(self.reader.fence_context))

@@ -7,7 +7,9 @@ from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 
 from cribengine.site import runtime
+from cribengine.site.lowering.pyodide import POLYFILLS
 from cribengine.site.lowering.styles import with_fallbacks
+from cribengine.site.runtime.fetch import FOR_THE_RELAY, fetch
 from cribengine.site.source.settings import Site
 
 SOURCES = Path(__file__).with_name("assets")
@@ -41,6 +43,11 @@ def listen_early(html: str) -> str:
 def publish_assets(site: Site, site_dir: Path) -> None:
     """Write everything under `assets/cribengine/`."""
     publish_examples(site_dir, site.runtime)
+    if site.relay:
+        for package in FOR_THE_RELAY:
+            (script,) = fetch(package, site.runtime).values()
+            lacking = POLYFILLS.read_bytes()  # MQTT.js subscribes with Array.at
+            (site_dir / ASSETS / f"vendor/{package.name}.js").write_bytes(lacking + script)
     if not site.examples_only:
         shutil.copyfile(SOURCES / "theme.css", site_dir / ASSETS / "theme.css")
 

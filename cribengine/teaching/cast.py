@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from cribengine.rules.record import Record
 from cribengine.rules.ruleset import Rules
 
-PERSON = "person"  # a seat that no computer plays
+PERSON = "person"  # a seat that someone at this device plays
+FRIEND = "friend"  # and one that someone plays on another device
 YOU = "You"
 _COMPASS = {3: ("South", "West", "East"), 4: ("South", "West", "North", "East")}
 # The computer's characters: for each level, one for each seat.
@@ -20,6 +21,8 @@ def usual_name(seats: tuple[str, ...], seat: int, taken: tuple[str, ...] = ()) -
     """What a player is called who gave no name. A robot gives up a name that is `taken`."""
     if seats[seat] == PERSON:
         return YOU if seats.count(PERSON) == 1 else f"Player {seat + 1}"
+    if seats[seat] == FRIEND:
+        return f"Player {seat + 1}"
     if seats[seat] in ROBOTS and ROBOTS[seats[seat]][seat] not in taken:
         return ROBOTS[seats[seat]][seat]
     return "Computer" if len(seats) - seats.count(PERSON) == 1 else compass(len(seats))[seat]

@@ -17,7 +17,10 @@ COMMON_OPTIONS = {
     "caption": "A line of text under the example.",
     "expect": "What the engine must make of the example. The build fails if it does not.",
 }
-FROM_BROWSER = ("query", "stored", "elsewhere", "can_save", "shared", "today", "now", "seed")
+FROM_BROWSER = (
+    *("address", "query", "stored", "elsewhere", "can_save", "shared"),
+    *("today", "now", "seed", "secret"),
+)
 MOVED_ON = "Things had moved on before that tap, so it was not used."
 
 Maker = Callable[[type[Widget], Page, dict[str, Any]], Widget]

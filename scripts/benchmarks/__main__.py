@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from . import building, computing, first_tap, history, loading, playing
+from . import building, computing, first_tap, history, loading, playing, together
 from .lab import Figure, Lab
 
 MANUAL = Path(__file__).parents[2] / "docs/manual/speed.md"
@@ -22,6 +22,7 @@ ROWS: dict[str, Callable[[Lab], Iterable[Figure]]] = {
     "taps": playing.taps,
     "memory": playing.memory,
     "history": history.history,
+    "together": together.together,
     "score": computing.score,
     "census": computing.census,
     "decide": computing.decide,

@@ -88,7 +88,7 @@ class Lab(ExitStack):
 
     @cached_property
     def url(self) -> str:
-        return self._serve(self.site)
+        return self.serve(self.site)
 
     @cached_property
     def stock_url(self) -> str:
@@ -97,9 +97,9 @@ class Lab(ExitStack):
         folder.mkdir()
         for name, content in (fetch(PYODIDE) | {"index.html": STOCK_PAGE.encode()}).items():
             (folder / name).write_bytes(content)
-        return self._serve(folder)
+        return self.serve(folder)
 
-    def _serve(self, folder: Path) -> str:
+    def serve(self, folder: Path) -> str:
         for path in filter(Path.is_file, folder.rglob("*")):
             gzipped(path)  # now, so that it is not timed
         return str(self.enter_context(serving(folder, Host)))

@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from cribengine.site.project.relay import embedded
 from tests.browser.driving import PHONE, serving, wait_live
 from tests.browser.hosts import AUTOPLAY, WASM, engine_of, host, total, wait_for_snapshot
 from tests.browser.native import WithNativeEngine
+from tests.browser.sharing_a_table import club, open_table
 from tests.extra.safari15.imitation import Safari15
 
 TABLET = {"width": 1024, "height": 768}
@@ -70,3 +72,15 @@ def test_cards_keep_their_size_and_pages_their_width(safari, visitor, site_dir, 
         old = safari.new_page(visitor, url=old_url, size=size)
         for path in PAGES:
             assert card_widths(old, path) == pytest.approx(card_widths(new, path), rel=0.2), path
+
+
+def test_safari_15_2_sits_down_at_a_shared_table(relay_site_dir, tmp_path, visitor):
+    safari = Safari15(relay_site_dir, tmp_path / "site")
+    with club(safari.folder, embedded, thorough=False) as relay:
+        host, link = open_table(visitor, relay.url)
+        guest = safari.new_page(visitor, url=relay.url)
+        guest.goto(link)
+        assert guest.evaluate("typeof structuredClone") == "undefined"
+        guest.get_by_role("button", name="Sit down").click()
+        for page in (host, guest):
+            expect(page.locator("[data-stage]")).to_have_attribute("data-stage", "opening")

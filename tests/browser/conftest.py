@@ -13,11 +13,16 @@ expect.set_options(timeout=TIMEOUT_MS / 3)
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
+    """A process can run only one."""
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright) as chromium:
         yield chromium
-        chromium.close()
 
 
 @pytest.fixture(scope="session")

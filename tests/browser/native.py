@@ -7,9 +7,14 @@ from tests.browser.driving import SiteHandler
 
 WORKER = b"""
 const manifest = await (await fetch("../runtime/runtime.json")).json();
+// The real engine needs no signal, so this one waits for it to come back.
+const ask = (body) => fetch("dispatch", { method: "POST", body }).catch(async () => {
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  return ask(body);
+});
 onmessage = async ({ data }) => {
   postMessage({ type: "thinking" });
-  const reply = await fetch("dispatch", { method: "POST", body: data });
+  const reply = await ask(data);
   postMessage({ type: "reply", text: await reply.text() });
 };
 postMessage({ type: "ready", release: manifest.release });

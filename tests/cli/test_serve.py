@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 from cribengine.cli import main
@@ -46,18 +47,26 @@ def test_edits_are_served_and_a_mistake_keeps_the_last_good_site(tmp_path):
         def home():
             return fetch(url, timeout=120).read().decode()
 
+        def relay():
+            page = fetch(f"{url}together/", timeout=120).read().decode()
+            return re.search(r"wss?://[\w.]+:\d+", page)[0]
+
         assert "We play to 121." in home()
+        spare = urlsplit(relay())
+        assert spare.hostname == "127.0.0.1"
+        socket.create_connection((spare.hostname, spare.port)).close()
         club.write("tutorials/new.yml", "title: [")  # in a folder that was not there at the start
         assert "new.yml:1: " in said("new.yml")
         said("last good version")
         assert "We play to 121." in home()
 
         (club.folder / "tutorials/new.yml").unlink()
-        club.settings(few + "house: {target: 61}")
+        club.settings(few + "house: {target: 61}\nrelay: wss://relay.example.org:8084")
         club.write("docs/index.md", "Now to {{ house.target }}.")
         while said("Rebuilt") and "Now to 61." not in home():
             pass
         assert "livereload" in home()
+        assert relay() == "wss://relay.example.org:8084"
 
 
 def test_a_port_in_use_is_explained(capsys):

@@ -16,6 +16,12 @@ ALLOWED_NAMES = {
     "idiomorph.js": "moveBefore",
     # Not the browser's: a property of the script's own object.
     "worker.js": "at",
+    "uqr.js": "Object.hasOwn at",  # polyfills.js itself
+    "mqtt.js": (
+        "Object.hasOwn at"  # supplied by polyfills.js
+        " Atomics SharedArrayBuffer Symbol.asyncDispose Symbol.dispose setImmediate"  # looked for
+        " bytes"  # its own
+    ),
     "pyodide.asm.js": (
         "Object.hasOwn at"  # supplied by polyfills.js
         " WebAssembly.Exception"  # why the engine needs 15.2
@@ -135,3 +141,9 @@ def test_faults_planted_in_scripts_are_caught():
 )
 def test_a_fault_planted_in_the_styles_is_caught(planted, feature):
     assert [found for found, _ in style_faults({"planted": planted})] == [feature]
+
+
+def test_the_libraries_for_playing_together_need_nothing_newer(relay_site_dir):
+    scripts = files(relay_site_dir, "mqtt.js") | files(relay_site_dir, "uqr.js")
+    assert len(scripts) == 2
+    assert script_faults(scripts) == {}

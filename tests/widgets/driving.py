@@ -4,6 +4,7 @@ import html
 import json
 import re
 from functools import lru_cache
+from hashlib import sha256
 from html.parser import HTMLParser
 from itertools import count
 
@@ -11,6 +12,7 @@ from cribengine.rules.ruleset import STANDARD
 from cribengine.widgets import dispatch_json, render_example
 
 _CLOCK = count()
+ADDRESS = "https://club.example/page/"
 
 
 @lru_cache(maxsize=4)
@@ -55,7 +57,8 @@ class Example:
         action = {"do": name, "value": str(value), "typed": typed, "query": self.query}
         action |= {"screen": screen, "late": late, "elsewhere": elsewhere}
         action |= {key: getattr(self, key) for key in ("stored", "seed", "today", "can_save")}
-        action |= {"shared": self.shared, "now": next(_CLOCK)}
+        action |= {"shared": self.shared, "now": next(_CLOCK), "address": ADDRESS}
+        action |= {"secret": sha256(str(action["now"]).encode()).hexdigest()[:48]}
         request = {"widget": self.widget, "state": self.state, "action": action}
         reply = json.loads(dispatch_json(json.dumps(request)))
         self.state, self.html, self.said, self.effects = reply.values()
@@ -75,6 +78,9 @@ class Example:
     def find(self, attribute):
         """The attributes of every element that has this one."""
         return [tag for tag in _Reader(self.html).tags if attribute in tag]
+
+    def offers(self, action):
+        return any(tag["data-do"] == action for tag in self.find("data-do"))
 
     def tap(self, button):
         return self.do(button["data-do"], button.get("data-value", ""))

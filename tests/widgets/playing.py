@@ -32,12 +32,9 @@ class Player(Example):
     def face_up(self):
         return [tag["data-card"] for tag in self.find("data-card")]
 
-    def offers(self, action):
-        return any(tag["data-do"] == action for tag in self.find("data-do"))
-
     def move(self):
         if self.find("data-then"):
-            self.do("think")
+            self.do(self.find("data-then")[0]["data-then"])
         else:
             self.tap(self.random.choice(self.find("data-move")))
         assert not self.refused, self.said

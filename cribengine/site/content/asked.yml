@@ -220,7 +220,13 @@ what-to-play.md:
 board.md:
   "": online board, scoreboard, score keeper, virtual board
 play.md:
-  "": play against the computer, play a game, play online, play now, new game, solo, play alone, difficulty
+  "": play against the computer, play a game, play now, new game, solo, play alone, difficulty
+together.md:
+  "": play a friend, play online, multiplayer, invite a friend, play someone far away, play on two devices, remote
+together.md#teaching:
+  "": teach someone far away, see the other players cards, play face up
+same-cards.md:
+  "": challenge a friend, compare games, duplicate cribbage
 review.md#fair:
   "": does the computer cheat, is it rigged, are the cards random
 history.md:

@@ -32,6 +32,8 @@
         - ways/pass-and-play.md
 - Play:
     - play.md
+    - together.md
+    - same-cards.md
     - replay.md
     - review.md
     - history.md
@@ -56,6 +58,7 @@
     - manual/index.md
     - manual/publishing.md
     - manual/settings.md
+    - manual/together.md
     - manual/examples.md
     - manual/lessons.md
     - manual/command-line.md

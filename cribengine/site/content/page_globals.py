@@ -37,6 +37,7 @@ def page_globals(site: Site) -> dict[str, Any]:
         "glossary": lambda: glossary(site.house),
         "house": site.house,
         "house_differences": lambda: differences(site.house),
+        "relay": site.relay,
         "rules_of_way": lambda way: rules_of_way(way, site.house),
         "site_name": plain(site.name),
         **card_figures.names(site.house),

@@ -1,7 +1,7 @@
 """Building a project's folder with MkDocs, with every mistake told plainly."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -49,8 +49,12 @@ def build(
     site_url: str | None = None,
     strict: bool = False,
     preview: bool = False,
+    spare_relay: Callable[[Path | None], str] | None = None,
 ) -> list[str]:
-    """Build a site into `out` and give the warnings. If it fails, `out` is as it was."""
+    """Build a site into `out` and give the warnings. If it fails, `out` is as it was.
+
+    `spare_relay` gives an address if the site names no relay. It is told the `runtime` folder.
+    """
     output.earlier_build(out)
     with TemporaryDirectory(prefix="cribengine-") as scratch:
         built = Path(scratch, "site")
@@ -60,6 +64,8 @@ def build(
                 raise CribbageError(
                     f"{shown(out)} is among the sources. Give --out another folder."
                 )
+            if spare_relay:
+                vars(config.plugins["cribengine"])["spare_relay"] = spare_relay
             config.plugins.on_startup(command="serve" if preview else "build", dirty=False)
             try:
                 mkdocs_build(config)

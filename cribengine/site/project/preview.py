@@ -6,6 +6,8 @@ import signal
 import socket
 import sys
 from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +15,8 @@ from mkdocs.livereload import LiveReloadServer
 from watchdog.observers.polling import PollingObserverVFS
 
 from cribengine.rules.errors import CribbageError
-from cribengine.site.project import building
+from cribengine.site.project import building, relay
+from cribengine.site.runtime.fetch import FOR_THE_RELAY, fetch
 
 USUAL_PORTS = range(8000, 8020)
 
@@ -57,12 +60,17 @@ class _Server(LiveReloadServer):
 def serve(config_file: Path, host: str, port: int | None, *, open_browser: bool = False) -> None:
     """Serve until interrupted. After a mistake the last good build stays on show."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Tidy up, as after Ctrl+C.
-    with TemporaryDirectory(prefix="cribengine-") as folder:
+    with TemporaryDirectory(prefix="cribengine-") as folder, ExitStack() as running:
         out = Path(folder)
         server = _listen(host, port, out)
 
+        spare = cache(partial(_spare_relay, running))
+
         def build() -> None:
-            for warning in building.build(config_file, out, site_url=server.url, preview=True):
+            url = server.url
+            for warning in building.build(
+                config_file, out, site_url=url, preview=True, spare_relay=spare
+            ):
                 print(warning, file=sys.stderr)
 
         def rebuild() -> None:
@@ -83,6 +91,20 @@ def serve(config_file: Path, host: str, port: int | None, *, open_browser: bool 
             print()
         finally:
             server.shutdown()
+
+
+def _spare_relay(running: ExitStack, runtime: Path | None) -> str:
+    """A preview that cannot have a relay goes on without."""
+    if not relay.is_installed():
+        print("To try playing together in two windows: pip install amqtt", flush=True)
+        return ""
+    try:
+        for package in FOR_THE_RELAY:
+            fetch(package, runtime)
+    except CribbageError as error:
+        print(f"Playing together is off. {error}", flush=True)
+        return ""
+    return running.enter_context(relay.embedded())
 
 
 def _error_page(out: Path, code: int) -> bytes | None:

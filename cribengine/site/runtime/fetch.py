@@ -56,7 +56,18 @@ MINISEARCH = Package(
     "7.2.0",
     {"dist/es/index.js": "0393b3ba253b809d5e55707c7b0875ef9b518a296a006c6739b28876e154edb3"},
 )
-PACKAGES = " ".join(package.spec for package in (PYODIDE, IDIOMORPH, MINISEARCH))
+MQTT = Package(
+    "mqtt",
+    "5.17.0",
+    {"dist/mqtt.esm.js": "b37510f73e27881af8a8a6ff011b83423caf3bf2438e9daadc2122660dccfa4d"},
+)
+UQR = Package(
+    "uqr",
+    "0.1.3",
+    {"dist/index.mjs": "7f0e61c2f13bb3724edee7bfb876e13c54ac9ee4fcfa283c9fa93cfb1241c325"},
+)
+FOR_THE_RELAY = (MQTT, UQR)  # only a site that has one needs these
+PACKAGES = " ".join(package.spec for package in (PYODIDE, IDIOMORPH, MINISEARCH, *FOR_THE_RELAY))
 
 
 class FetchError(Exception):

@@ -7,7 +7,7 @@ from pathlib import Path
 import material  # type: ignore[import-untyped]
 
 import cribengine
-from cribengine.site.runtime.fetch import IDIOMORPH, MINISEARCH, PYODIDE
+from cribengine.site.runtime.fetch import IDIOMORPH, MINISEARCH, MQTT, PYODIDE, UQR
 
 TEXTS = Path(__file__).with_name("licence_texts")
 
@@ -30,6 +30,8 @@ def licences(*, theme: bool) -> bytes:
         "Jinja": _installed("jinja2"),
         "MarkupSafe": _installed("markupsafe"),
         f"idiomorph {IDIOMORPH.version}": _kept("idiomorph"),
+        f"MQTT.js {MQTT.version}, where the site has a relay": _kept("mqtt"),
+        f"uqr {UQR.version}, where the site has a relay": _kept("uqr"),
     }
     if theme:
         icons = Path(material.__path__[0], "templates/.icons/material/LICENSE")

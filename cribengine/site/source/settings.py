@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import Any
+from urllib.parse import urlsplit
 
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.ruleset import Rules
@@ -15,7 +16,7 @@ from cribengine.site.source.mistakes import SourceError, nearest, read_text, unk
 _SITE = Path(__file__).resolve().parents[1]
 STANDARD = _SITE / "standard" if (_SITE / "standard").is_dir() else _SITE.parents[1]
 
-SETTINGS = ("house", "leave_out", "examples_only", "runtime")
+SETTINGS = ("house", "leave_out", "examples_only", "runtime", "relay")
 HOUSE_RULES = ("target", "muggins", "skunk_lines", "match_points", "stinkhole")
 
 
@@ -29,6 +30,7 @@ class Site:
     leave_out: tuple[str, ...] = ()
     examples_only: bool = False
     runtime: Path | None = None
+    relay: str = ""
 
     @property
     def tutorial_folders(self) -> list[Path]:
@@ -74,6 +76,7 @@ def read_site(name: str, config_file: Path, options: Mapping[Any, Any]) -> Site:
         leave_out=_read_leave_out(site, options.get("leave_out")),
         examples_only=_read_examples_only(site, options.get("examples_only", False)),
         runtime=_read_runtime(site, options.get("runtime")),
+        relay=_read_relay(site, options.get("relay")),
     )
 
 
@@ -141,3 +144,17 @@ def _read_runtime(site: Site, value: object) -> Path | None:
     if not folder.is_dir():
         raise site.mistake(f"runtime: there is no folder {folder}", "runtime")
     return folder
+
+
+def _read_relay(site: Site, value: object) -> str:
+    if value in (None, False, ""):
+        return ""
+    try:
+        address = urlsplit(str(value).strip())
+        sound = address.scheme in ("ws", "wss") and address.hostname and address.port != 0
+    except ValueError:
+        sound = False
+    if not sound or re.search(r"\s", address.geturl()):
+        fix = "give the broker's WebSocket address, such as wss://relay.example.org:8084/mqtt"
+        raise site.mistake(f"relay: {fix}", "relay")
+    return address.geturl()

@@ -15,13 +15,14 @@ from cribengine.rules.match import skunk_level
 from cribengine.rules.record import Record, Step, check_format, read_json, write_deal
 from cribengine.rules.show import rank_points
 from cribengine.strategy.bots import LEVELS
-from cribengine.teaching.cast import PERSON
+from cribengine.teaching.cast import FRIEND, PERSON
 from cribengine.teaching.history.packing import pack, table_of, unpack
 from cribengine.teaching.skills import is_day
 
 FORMAT = 1
 WHAT = "finished game"
 HINTS, UNDO, EARLIER = "h", "u", "e"  # EARLIER: it began before games were marked or dated
+OPPONENTS = (*LEVELS, FRIEND)
 FIVE = 5
 _PEGGING = ("play", "go", "last-card")
 _LARGEST = 10**10
@@ -56,7 +57,7 @@ class Findings(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """The figures are for one person against the computer. Pass and play has none."""
+    """The figures are for the one person at this device. Pass and play has none."""
 
     day: str
     time: int  # seconds since 1970: it puts a day's games in order
@@ -78,12 +79,12 @@ class Entry(NamedTuple):
 
     @property
     def level(self) -> str:
-        """The weakest computer among the opponents; nothing for pass and play."""
+        """The weakest computer among the opponents, or else FRIEND; nothing for pass and play."""
         if self.seat is None:
             return ""
         side = self.table.rules.side
         others = (who for seat, who in enumerate(self.table.seats) if side(seat) != side(self.seat))
-        return min(others, key=LEVELS.index)
+        return min(others, key=OPPONENTS.index)
 
     @property
     def side(self) -> int:
@@ -179,7 +180,7 @@ def entry_from(data: object) -> Entry:
         raise CribbageError(f"This is not a {WHAT}.")
     check_format(data, FORMAT, WHAT)
     table = table_of(data.get("record"))
-    if PERSON not in table.seats or not set(table.seats) <= {PERSON, *LEVELS}:
+    if PERSON not in table.seats or not set(table.seats) <= {PERSON, *OPPONENTS}:
         raise CribbageError("Its players cannot be read.")
     stored: list[Any] = list(map(data.get, _STORED))
     entry = Entry._make([*stored, table, _lone_seat(table)])

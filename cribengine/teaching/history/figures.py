@@ -5,8 +5,8 @@ from itertools import groupby
 from math import sqrt
 from typing import NamedTuple
 
-from cribengine.strategy.bots import LEVELS, is_standard
-from cribengine.teaching.history.entry import Entry, Scored
+from cribengine.strategy.bots import is_standard
+from cribengine.teaching.history.entry import OPPONENTS, Entry, Scored
 
 FEW_GAMES = 10  # fewer say little about a player
 FEWEST_CHARTED = 5
@@ -30,7 +30,7 @@ def results(games: Sequence[Entry]) -> Results:
 
 def results_by_level(games: Sequence[Entry]) -> dict[str, Results]:
     """For each level that has been played."""
-    played: dict[str, list[Entry]] = {level: [] for level in LEVELS}
+    played: dict[str, list[Entry]] = {level: [] for level in OPPONENTS}
     for game in games:
         played[game.level].append(game)
     return {level: results(some) for level, some in played.items() if some}

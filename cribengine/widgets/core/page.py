@@ -16,6 +16,16 @@ class File(TypedDict):
     text: str
 
 
+class Post(TypedDict, total=False):
+    """What `relay.js` needs to reach a table. With no entries, it hangs up."""
+
+    address: str
+    key: str
+    who: str
+    letter: str
+    tries: int
+
+
 class Effects(TypedDict, total=False):
     """The same list stands in `effects.js`, which carries them out."""
 
@@ -29,6 +39,7 @@ class Effects(TypedDict, total=False):
     tell: str
     print: bool
     refused: bool
+    post: Post
 
 
 @dataclass
@@ -42,6 +53,7 @@ class Page:
     unsaved: dict[str, str] = field(default_factory=dict)  # see `Store`
 
     # From the browser. All empty at build time.
+    address: str = ""  # the page's own, without its ? and #
     query: dict[str, str] = field(default_factory=dict)  # the address's ?a=b and #a=b
     stored: dict[str, str] = field(default_factory=dict)  # under the widget's STORES and SHELVES
     elsewhere: list[str] = field(default_factory=list)  # keys changed since this tab last looked
@@ -50,6 +62,7 @@ class Page:
     today: str = ""  # 2026-12-25, by the reader's clock
     now: int = 0  # seconds since 1970
     seed: int = 0  # a new random number each time
+    secret: str = ""  # the same, but fit for a key: 48 hexadecimal digits
 
     confirmed: bool = False  # the reader has said yes to this action
     effects: Effects = field(default_factory=lambda: Effects())

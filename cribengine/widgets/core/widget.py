@@ -34,6 +34,7 @@ class Widget:
     STORES: ClassVar[tuple[Store[Any], ...]] = ()
     SHELVES: ClassVar[tuple[Shelf[Any], ...]] = ()
     QUERY: ClassVar[tuple[str, ...]] = ()  # names in the address that replace the page's example
+    ASIDES: ClassVar[tuple[str, ...]] = ("yes", "export", "follow")  # a question outlasts these
     ACTIONS: ClassVar[dict[str, Action]]
     READINGS: ClassVar[list[Reading]]
 
@@ -85,7 +86,7 @@ class Widget:
         if name not in self.ACTIONS:
             raise CribbageError(f"This example cannot {quoted(name)}.")
         handler, read, _, _ = self.ACTIONS[name]
-        if name not in ("yes", "export", "follow"):
+        if name not in self.ASIDES:
             self.pending = {}
         handler(self, *[read(value)] if read else ())
 

@@ -17,7 +17,7 @@ from cribengine.widgets.game.sitting import Sitting
 _BEATS = {"opening": 3, "cut": 1, "pause": 2, "played": 2, "counting": 1, "shown": 3}
 
 
-def forced_move(game: Game, alone: bool) -> Play | Go | None:
+def forced_move(game: Game, solo: bool) -> Play | Go | None:
     """The move of the player whose turn it is, if they have no choice. Suits never peg.
 
     Among people, a card that laid itself would tell the others that nothing else fitted.
@@ -27,18 +27,17 @@ def forced_move(game: Game, alone: bool) -> Play | Go | None:
     hand = game.hand(game.turn)
     if not (fits := playable(hand, game.pile)):
         return Go()
-    lone = len({card.rank for card in fits}) == 1 if alone else len(hand) == 1
+    lone = len({card.rank for card in fits}) == 1 if solo else len(hand) == 1
     return Play(fits[0]) if lone else None
 
 
 def last_tap(sitting: Sitting) -> int:
     """The place in this deal of the last move that a person chose."""
-    alone = len(sitting.people) == 1
     chosen = (
         at
         for at, step in reversed(list(enumerate(sitting.steps)))
         if sitting.is_decision(step)
-        and not (isinstance(step.move, Play) and forced_move(step.before, alone))
+        and not (isinstance(step.move, Play) and forced_move(step.before, sitting.solo))
     )
     return next(chosen, 0)
 
@@ -77,7 +76,7 @@ class BriskScene(Scene):
 
     @cached_property
     def beats(self) -> int:
-        if self.reopened or self.counts or self.challenger is not None:
+        if self.reopened or self.counts or self.unchecked:
             return 0
         if self.stage in ("play", "go", "wait"):
             return int(self.forced)
@@ -94,7 +93,7 @@ class BriskScene(Scene):
         """When they end the game, `seen` holds them on the table until the player has looked."""
         phase, steps = self.table.phase, self.felt.steps
         done = phase == "deal" or (phase == "over" and self.seen)
-        if not done or self.reopened or self.challenger is not None or self._miscounted:
+        if not done or self.reopened or self.unchecked or self._miscounted:
             return []
         claims = {e.cards: e.claimed for step in steps for e in step.events if e.kind == "claim"}
         shown = [(at, e) for at, step in enumerate(steps) for e in step.events if is_show(e)]

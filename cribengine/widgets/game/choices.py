@@ -91,9 +91,8 @@ def read_choices(text: str) -> dict[str, object]:
     raise CribbageError("It lists no choices.")
 
 
-def write_choices(choices: Choices, house: Rules) -> str:
-    """Only what differs from the house's game is kept, so that a change of house rules shows."""
-    usual = house_choices(house)
+def write_choices(choices: Choices, usual: Choices) -> str:
+    """Only what differs from the usual game is kept, so that a change of house rules shows."""
     own = {name: value for name, value in choices.items() if value != usual[name]}
     return json.dumps({"format": FORMAT, "choices": own})
 

@@ -8,13 +8,14 @@ from cribengine.rules.view import Seen
 from cribengine.teaching import commentary
 from cribengine.teaching.cast import Cast
 from cribengine.teaching.commentary import Line
-from cribengine.teaching.spoken import phrases, sentence, spoken_count
+from cribengine.teaching.spoken import listed, phrases, sentence, spoken_count
 from cribengine.widgets.game.scene import Scene
 
 _ROOM_FOR_PRAISE = 70  # letters of news, beyond which a phone has no line to spare
 THE_PLAY = Line(
     "The count adds up the cards laid. Score by making 15, 31, a pair or a run.", "play"
 )
+CHALLENGED = Line("A friend has played these cards. You can compare your games at the end.")
 IN_VAIN = Line("Nothing was missed, so there is nothing to take.", "muggins")
 _PEGGED_FOR = {
     "starter": "his heels",
@@ -29,6 +30,7 @@ _UNASKED = {  # in place of a prompt, where nothing is asked
     "pause": "The count starts again.",
     "played": "Now for the hands.",
 }
+_AWAITED = {"discard": "discard", "play": "play", "claim": "count", "check": "check the count"}
 _WHY = {
     "fifteen": "these add up to 15",
     "run": "these follow one another",
@@ -154,6 +156,9 @@ def prompt(scene: Scene) -> Line:
         )
     if scene.beats and stage in _UNASKED:
         return Line(_UNASKED[stage])
+    if stage == "wait" and scene.afar.stalled:
+        names = listed([cast.whom(seat) for seat in scene.afar.awaited])
+        return Line(f"Waiting for {names} to {_AWAITED[scene.afar.doing]}…")
     if stage == "discard":
         return _discard_prompt(scene, turn)
     if stage == "pause" and scene.count_ended:

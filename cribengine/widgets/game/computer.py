@@ -1,9 +1,11 @@
 """The computer's part in a sitting. It chooses from its own view, never from the game."""
 
 from random import Random
+from typing import Protocol
 
 from cribengine.rules.moves import Claim, Discard, Go, Muggins, Play
 from cribengine.rules.play import playable
+from cribengine.rules.ruleset import Rules
 from cribengine.rules.score import NINETEEN
 from cribengine.strategy.bots import LEVELS, choose_discard, choose_play
 from cribengine.widgets.game.sitting import Sitting
@@ -12,10 +14,32 @@ CARELESS = LEVELS[0]
 _SLIP_CHANCE = 0.3
 
 
+class Others(Protocol):
+    """Whatever plays the seats of people who are not at this device: this module, or a relay."""
+
+    def to_move(self, sitting: Sitting) -> bool: ...
+    def discard(self, sitting: Sitting) -> Sitting: ...
+    def move(self, sitting: Sitting) -> Sitting: ...
+    def claim(self, sitting: Sitting) -> Sitting: ...
+
+
+def may_slip(who: str) -> bool:
+    """Whether this kind of player ever claims too little."""
+    return who == CARELESS or who not in LEVELS
+
+
+def checker(rules: Rules, seats: tuple[str, ...], claimer: int) -> int | None:
+    """The person who may call muggins on a claim. A computer has checked a person's already."""
+    rivals = [seat for seat in rules.after(claimer) if rules.side(seat) != rules.side(claimer)]
+    people = [seat for seat in rivals if seats[seat] not in LEVELS]
+    checked = seats[claimer] not in LEVELS and people != rivals
+    return people[0] if people and not checked else None
+
+
 def to_move(sitting: Sitting) -> bool:
     """Whether the game waits for a computer to discard, play or claim."""
     game = sitting.game
-    return game.phase in ("discard", "play", "claim") and game.turn not in sitting.people
+    return game.phase in ("discard", "play", "claim") and game.turn in sitting.robots
 
 
 def discard(sitting: Sitting) -> Sitting:
@@ -43,7 +67,8 @@ def claim(sitting: Sitting) -> Sitting:
     if not game.owed or not to_move(sitting):
         return sitting
     score, side = game.owed.score, game.rules.side
-    watched = game.rules.muggins and any(side(s) != side(game.turn) for s in sitting.people)
+    people = set(range(game.rules.players)) - set(sitting.robots)
+    watched = game.rules.muggins and any(side(seat) != side(game.turn) for seat in people)
     # Seeded by the place in the game, so that an undo or a reload brings the same slip.
     luck = Random(f"{sitting.seed}/{len(sitting.record.deals)}/{len(sitting.steps)}").random()
     points = score.total
@@ -54,5 +79,5 @@ def claim(sitting: Sitting) -> Sitting:
 
 def call_muggins(sitting: Sitting) -> Sitting:
     """Take what a person has just missed, if a computer is their opponent."""
-    callers = [seat for seat in sitting.game.may_call_muggins() if seat not in sitting.people]
+    callers = [seat for seat in sitting.game.may_call_muggins() if seat in sitting.robots]
     return sitting.apply(Muggins(callers[0])) if callers else sitting

@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
@@ -11,7 +11,7 @@ from cribengine.rules.deck import LAST_GAME_NUMBER
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import Record, read_json, read_record
 from cribengine.teaching import commentary
-from cribengine.teaching.cast import PERSON, Cast
+from cribengine.teaching.cast import FRIEND, PERSON, Cast
 from cribengine.widgets.core.actions import action, one_of, reads
 from cribengine.widgets.core.options import Options, whole_number
 from cribengine.widgets.core.page import Page
@@ -32,26 +32,29 @@ class Saved(NamedTuple):
     seen: int
     checked: bool
     label: filing.Label
+    rival: str = ""  # the game of the friend who set these cards as a challenge, as a link has it
 
     def write(self) -> str:
         beside = {"seen": self.seen, "checked": self.checked, "label": self.label}
+        beside |= {"rival": self.rival} if self.rival else {}
         return json.dumps(self.sitting.to_json() | beside)
 
-    def save(self, page: Page) -> "Saved":
-        """Store it. If it is over it goes in the history first, so that no failure loses it."""
-        saved = self._replace(label=filing.file(page, self.sitting, self.label))
-        GAME.save(page, saved.write())
-        return saved
+    def filed(self, page: Page) -> "Saved":
+        """If it is over it goes in the history. Do this first, so that no failure loses it."""
+        return self._replace(label=filing.file(page, self.sitting, self.label))
 
 
-def _read_game(text: str) -> Saved:
+def read_game(text: str) -> Saved:
+    """The inverse of `Saved.write`."""
     data = read_json(text, "saved game")
     sitting = Sitting.from_json(data)
     seen = data["seen"] if type(data.get("seen")) is int else 0
-    return Saved(sitting, max(seen, 0), data.get("checked") is True, filing.stored_label(data))
+    rival = data["rival"] if isinstance(data.get("rival"), str) else ""
+    label = filing.stored_label(data)
+    return Saved(sitting, max(seen, 0), data.get("checked") is True, label, rival)
 
 
-GAME = Store("game", "saved game", _read_game)
+GAME = Store("game", "saved game", read_game)
 CHOICES = Store("game-options", "choice of game", choices.read_choices)
 # The sitting last kept, by its stored text. It saves the next tap from replaying the deal.
 _LAST_KEPT: dict[str, Sitting] = {}
@@ -67,7 +70,8 @@ class Lobby(Widget):
     """Holds the sitting, and every screen but the table."""
 
     STORES: ClassVar[tuple[Store[Any], ...]] = (GAME, CHOICES, STYLE)
-    QUERY = ("game", "way", "record", "style")
+    CHOSEN: ClassVar = CHOICES
+    QUERY: ClassVar[tuple[str, ...]] = ("game", "way", "record", "style", "challenge")
     WELCOME = from_codes("5C 5D 5H JS 5S")
     record_link = sharing.record_link
 
@@ -79,9 +83,15 @@ class Lobby(Widget):
     seen: int = 0
     checked: bool = False
     label: list[Any] = field(default_factory=list)  # a `filing.Label`
+    rival: str = ""
 
     def setup(self, options: Options) -> None:
-        self.chosen = choices.house_choices(self.page.house)
+        self.chosen = self.usual
+
+    @property
+    def usual(self) -> Choices:
+        """The game that one tap starts until something else is chosen."""
+        return choices.house_choices(self.page.house)
 
     @cached_property
     def sitting(self) -> Sitting:
@@ -107,11 +117,19 @@ class Lobby(Widget):
         self._store(filing.Label(*self.label))
 
     def _store(self, label: filing.Label) -> None:
-        sitting = self.sitting
-        self.label = list(Saved(sitting, self.seen, self.checked, label).save(self.page).label)
-        self.saved = GAME.text(self.page)
+        saved = Saved(self.sitting, self.seen, self.checked, label, self.rival).filed(self.page)
+        self.label, self.saved = list(saved.label), saved.write()
+        self.put_away()
         _LAST_KEPT.clear()
-        _LAST_KEPT[self.saved] = sitting
+        _LAST_KEPT[self.saved] = saved.sitting
+
+    def put_away(self) -> None:
+        """Write `saved` to the device."""
+        GAME.save(self.page, self.saved)
+
+    def changed_game(self) -> Saved | None:
+        """The game on the device, if it is not the one that this tab has."""
+        return GAME.load(self.page) if GAME.text(self.page) != self.saved else None
 
     def mark(self, help_taken: str) -> None:
         """Note for the history that this game had a hint, or an undo."""
@@ -121,15 +139,14 @@ class Lobby(Widget):
 
     def follow(self) -> None:
         self.style = STYLE.load(self.page) or self.style
-        if (own := CHOICES.load(self.page)) is not None:
-            house = self.page.house
+        if (own := self.CHOSEN.load(self.page)) is not None:
             try:
-                self.chosen = choices.changed(choices.house_choices(house), own, house)
+                self.chosen = choices.changed(self.usual, own, self.page.house)
             except CribbageError as error:
                 self.page.tell(f"The game that you chose last time is not on offer now. {error}")
-        if GAME.text(self.page) != self.saved and (stored := GAME.load(self.page)):
+        if stored := self.changed_game():
             self.screen = "options" if self.screen == "options" else "table"
-            self.label = list(stored.label)
+            self.label, self.rival = list(stored.label), stored.rival
             self.keep(stored.sitting, stored.seen, stored.checked)
 
     @property
@@ -157,10 +174,19 @@ class Lobby(Widget):
             self._take_linked_style()
             if "record" in self.page.query:
                 self.propose(sharing.linked_record(self.page))
+            elif "challenge" in self.page.query:
+                self._take_challenge(self.page.query["challenge"])
             elif self.page.query.keys() & {"game", "way"}:
                 self._open_way()
         except CribbageError as error:
             self.page.tell(f"That link cannot be opened. {error}")
+
+    def _take_challenge(self, rival: str) -> None:
+        """A second tap on the same link goes back to that game."""
+        from cribengine.teaching.challenge import same_start
+
+        if rival != self.rival:
+            self.propose(same_start(sharing.unpacked(rival)), rival)
 
     def _take_linked_style(self) -> None:
         if "style" in self.page.query:
@@ -203,18 +229,19 @@ class Lobby(Widget):
         """A number for a new game."""
         return 1 + self.page.seed % _SHORT_NUMBERS
 
-    def propose(self, record: Record) -> None:
+    def propose(self, record: Record, rival: str = "") -> None:
         """Sit down to a record, asking first if a game would be lost."""
-        sitting = Sitting.resume(record, self.new_number())
+        seats = tuple(PERSON if who == FRIEND else who for who in record.seats)  # pass and play
+        sitting = Sitting.resume(replace(record, seats=seats), self.new_number())
         if self.busy:
             mine = "match" if self.sitting.match_goes_on else "game"
             question = f"You have a {mine} under way, and the new game would take its place."
             self.confirm(question, "Play the new game", f"Keep my {mine}")
-        self.begin(sitting)
+        self.begin(sitting, rival)
 
-    def begin(self, sitting: Sitting) -> None:
+    def begin(self, sitting: Sitting, rival: str = "") -> None:
         """Go to the table with another game."""
-        self.label = list(filing.new_label(self.page, sitting))
+        self.label, self.rival = list(filing.new_label(self.page, sitting)), rival
         self.keep(sitting)
         self.screen = "table"
         # Any other link would ask for its game again on every visit.
@@ -224,7 +251,7 @@ class Lobby(Widget):
     def choose(self, changes: Choices) -> None:
         """Remember some choices, if they make a game."""
         self.chosen = choices.changed(self.chosen, changes, self.page.house)
-        CHOICES.save(self.page, choices.write_choices(self.chosen, self.page.house))
+        self.CHOSEN.save(self.page, choices.write_choices(self.chosen, self.usual))
 
     @reads(*choices.NAMES)
     def read_form(self, *_: str) -> None:
@@ -248,7 +275,7 @@ class Lobby(Widget):
         """Go back to the house's game, with the same help from the coach."""
         self.boxes, self.misread = {}, {}
         helps = {name: self.chosen[name] for name in ("warn", "stepwise")}
-        self.choose(choices.house_choices(self.page.house) | helps)
+        self.choose(self.usual | helps)
 
     @action()
     def on_start(self) -> None:

@@ -12,7 +12,7 @@ from cribengine.rules.play import playable
 from cribengine.rules.score import Combination
 from cribengine.rules.view import Onlooker, Seen, View
 from cribengine.teaching.cast import PERSON, Cast
-from cribengine.widgets.game.computer import CARELESS
+from cribengine.widgets.game.computer import checker, may_slip
 from cribengine.widgets.game.felt import Felt, places_of
 
 Stage = Literal[
@@ -22,7 +22,7 @@ Stage = Literal[
     "cut",
     "play",
     "go",
-    "wait",  # for the computer
+    "wait",  # for the computer, or for another device
     "claim",
     "pause",  # a count has ended, or a claim in the play may be challenged
     "played",  # the play is over
@@ -40,6 +40,17 @@ class Private(NamedTuple):
     hinted: Cards = ()
     doubted: Cards = ()
     advice: str = ""
+
+
+class Afar(NamedTuple):
+    """What there is to show of players on other devices."""
+
+    awaited: tuple[int, ...] = ()  # the seats whose move comes next
+    doing: str = ""  # "discard", "play", "claim" or "check"
+    stalled: bool = False  # none of those moves has arrived
+    hands: tuple[Cards, ...] = ()  # by seat, where its player has chosen to show this one
+    pointing: Cards = ()  # among those
+    pointed: Cards = ()  # among this seat's own
 
 
 class Count(NamedTuple):
@@ -66,6 +77,7 @@ class Scene:
     seats: tuple[str, ...]
     standing: tuple[int, ...]  # match points before this game
     history: list[Event]  # the whole game, once it is over
+    afar: Afar
 
     # Only a `BriskScene` has any of these five.
     @property
@@ -95,7 +107,7 @@ class Scene:
 
     @cached_property
     def people(self) -> list[int]:
-        """The seats that the computer does not play."""
+        """The seats that are played at this device."""
         return [seat for seat, who in enumerate(self.seats) if who == PERSON]
 
     @cached_property
@@ -130,17 +142,21 @@ class Scene:
             return None
         if any(event.kind in ("muggins", "over-claim") for event in self.felt.events):
             return None
-        rivals = [s for s in rules.after(claim.seat) if rules.side(s) != rules.side(claim.seat)]
-        people = [seat for seat in rivals if seat in self.people]
-        # A computer has checked a person's claim already.
-        checked = claim.seat in self.people and people != rivals
-        return people[0] if people and not checked else None
+        seat = checker(rules, self.seats, claim.seat)
+        return seat if seat in self.people else None
+
+    @property
+    def unchecked(self) -> bool:
+        """Whether someone, here or elsewhere, has yet to pass the last claim."""
+        return self.challenger is not None or self.afar.doing == "check"
 
     @cached_property
     def stage(self) -> Stage:
         phase = self.table.phase
         if not self.felt.steps:
             return "opening"
+        if self.afar.doing == "check":
+            return "wait"
         if phase == "claim":
             return "wait" if self.actor is None else "claim"
         if self.felt.shown:
@@ -150,7 +166,7 @@ class Scene:
         if phase == "play" and self._pausing():
             return "pause"
         if self.actor is None:
-            return "wait" if phase == "play" else "cut"
+            return "wait" if phase == "play" or self.afar.awaited else "cut"
         if not self.view or self.view.seat != self.actor:
             return "handover"
         if phase == "discard":
@@ -166,8 +182,8 @@ class Scene:
 
     def _pausing(self) -> bool:
         # The computer's next card would end the chance to call muggins.
-        may_slip = self.felt.claim and self.seats[self.felt.claim.seat] in (PERSON, CARELESS)
-        last_chance = bool(may_slip) and self.challenger is not None and self.actor is None
+        doubtful = self.felt.claim and may_slip(self.seats[self.felt.claim.seat])
+        last_chance = bool(doubtful) and self.challenger is not None and self.actor is None
         return not self.seen and (self.count_ended or last_chance)
 
     @property
@@ -193,7 +209,7 @@ class Scene:
     @property
     def secret(self) -> bool:
         """Whether what the last card or hand is worth must not be given away yet."""
-        return self.table.phase == "claim" or self.challenger is not None
+        return self.table.phase == "claim" or self.unchecked
 
     @property
     def combinations(self) -> tuple[Combination, ...]:

@@ -24,18 +24,33 @@ def may_be_shown(sitting: Sitting) -> Record:
     )
 
 
-def linked_record(page: Page) -> Record:
-    """The record in a page's address."""
+def packed(record: Record) -> str:
+    """A record as a link carries it."""
+    from cribengine.rules.record_link import to_link
+
+    return to_link(record)
+
+
+def unpacked(text: str) -> Record:
+    """The inverse of `packed`."""
     from cribengine.rules.record_link import from_link
 
-    return from_link(page.query["record"])
+    return from_link(text)
+
+
+def linked_record(page: Page) -> Record:
+    """The record in a page's address."""
+    return unpacked(page.query["record"])
 
 
 def fragment(record: Record) -> str:
     """The end of an address that carries a record. A fragment is never sent to the host."""
-    from cribengine.rules.record_link import to_link
+    return f"#record={packed(record)}"
 
-    return f"#record={to_link(record)}"
+
+def comparison(own: str, rival: str) -> str:
+    """The same, for two `packed` games on the same cards."""
+    return f"#record={own}&rival={rival}"
 
 
 def record_link(widget: Widget, address: str, record: Record) -> str:

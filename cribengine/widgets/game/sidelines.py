@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from cribengine.rules.errors import CribbageError
 from cribengine.teaching.cast import PERSON
 from cribengine.widgets.core.actions import action, number
-from cribengine.widgets.game import choices, story, wins
+from cribengine.widgets.game import choices, sharing, story, wins
 from cribengine.widgets.game.ending import Ending
 from cribengine.widgets.game.lobby import Lobby
 from cribengine.widgets.game.sitting import Sitting
@@ -72,7 +72,22 @@ class Sidelines(Lobby):
         """Play this game again from its first deal."""
         if not self.may_repeat:
             raise CribbageError("These cards cannot be dealt again now.")
-        self.begin(Sitting.resume(replace(self.sitting.record, deals=(), standing=())))
+        self.begin(Sitting.resume(replace(self.sitting.record, deals=(), standing=())), self.rival)
+
+    @property
+    def afterwards(self) -> dict[str, str]:
+        """The links that follow a game, by their words."""
+        seat, record = self.sitting.people[0], self.sitting.record
+        links = {
+            "Review": self.link(f"review/{sharing.fragment(record)}&seat={seat}"),
+            "History": self.link("history/"),
+        }
+        if self.rival:
+            both = sharing.comparison(sharing.packed(record), self.rival)
+            links = {"Compare": self.link(f"same-cards/{both}")} | links
+        elif self.sitting.solo and record.number is not None:
+            links["Challenge"] = self.link("same-cards/")
+        return {words: link for words, link in links.items() if link}
 
     @property
     def next_level(self) -> str:

@@ -17,7 +17,7 @@ from cribengine.rules.record import Record, Step, check_format, deal_steps, writ
 from cribengine.rules.ruleset import Rules
 from cribengine.rules.view import Seen
 from cribengine.strategy.bots import LEVELS
-from cribengine.teaching.cast import PERSON, Cast
+from cribengine.teaching.cast import FRIEND, PERSON, Cast
 
 FORMAT = 1
 
@@ -53,7 +53,7 @@ class Sitting:
     def resume(cls, record: Record, seed: int = 0, moves: int | None = None) -> Sitting:
         """Sit down to a record, `moves` into its last deal, or else at its last written move."""
         seats = record.seats or (PERSON, *[LEVELS[0]] * (record.rules.players - 1))
-        for seat in set(seats) - {PERSON, *LEVELS}:
+        for seat in set(seats) - {PERSON, FRIEND, *LEVELS}:
             raise unknown("kind of player", seat, (PERSON, *LEVELS))
         if PERSON not in seats:
             raise CribbageError("Nobody but the computer plays in that game.")
@@ -98,8 +98,18 @@ class Sitting:
 
     @property
     def people(self) -> list[int]:
-        """The seats that the computer does not play."""
+        """The seats that are played at this device."""
         return [seat for seat, who in enumerate(self.record.seats) if who == PERSON]
+
+    @property
+    def robots(self) -> list[int]:
+        """The seats that the computer plays."""
+        return [seat for seat, who in enumerate(self.record.seats) if who in LEVELS]
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person is playing, and nobody else but the computer."""
+        return len(self.robots) == len(self.record.seats) - 1
 
     @cached_property
     def cast(self) -> Cast:

@@ -20,7 +20,7 @@ from cribengine.widgets.core.undo import Undoable
 from cribengine.widgets.game import brisk, coach_line, computer, voice
 from cribengine.widgets.game.brisk import BriskScene
 from cribengine.widgets.game.felt import Felt
-from cribengine.widgets.game.scene import Private, Scene, Stage
+from cribengine.widgets.game.scene import Afar, Private, Scene, Stage
 from cribengine.widgets.game.sidelines import Sidelines
 from cribengine.widgets.game.sitting import Sitting
 
@@ -69,9 +69,19 @@ class Table(Sidelines, Undoable):
         return len(self.sitting.people) == 1
 
     @property
+    def others(self) -> computer.Others:
+        """What plays the other seats."""
+        return computer
+
+    def afar(self, sitting: Sitting) -> Afar:
+        """Nobody is on another device."""
+        return Afar()
+
+    @property
     def scene(self) -> Scene:
         """The table as seen from the one seat whose cards this device may show, if any."""
-        drawn_from = [self.sitting, *(getattr(self, name) for name in _IN_THE_SCENE)]
+        drawn_from = [self.sitting, self.afar(self.sitting)]
+        drawn_from += [getattr(self, name) for name in _IN_THE_SCENE]
         if drawn_from != self._drawn_from:
             self._drawn_from = drawn_from
             self._scene = self._scene_of(self.sitting, self.seen, self.checked)
@@ -85,14 +95,14 @@ class Table(Sidelines, Undoable):
         private = Private(picked, hinted, doubted, self.advice) if view else Private()
         kind: Callable[..., Scene] = Scene
         if self.brisk:
-            forced = game.turn in sitting.people and bool(brisk.forced_move(game, self.alone))
+            forced = game.turn in sitting.people and bool(brisk.forced_move(game, sitting.solo))
             kind = partial(BriskScene, forced=forced, tapped=brisk.last_tap(sitting))
             if self.reopened and sitting is self.sitting:
                 at, seen = self.reopened
                 felt = brisk.Reopened(felt.steps, at)
         cast, cuts, deals = sitting.cast, sitting.cuts, len(record.deals)
         public = game.onlooker(), felt, cast, record.seats, record.standing, sitting.history
-        return kind(view, private, seen, checked, deals, cuts, *public)
+        return kind(view, private, seen, checked, deals, cuts, *public, self.afar(sitting))
 
     def perform(self, name: str, value: str) -> None:
         if self.screen == "table" and name not in _TOLD_AFRESH:
@@ -116,9 +126,9 @@ class Table(Sidelines, Undoable):
         self.holder = None
         super().follow()
 
-    def begin(self, sitting: Sitting) -> None:
+    def begin(self, sitting: Sitting, rival: str = "") -> None:
         self.holder = self._was = None
-        super().begin(sitting)
+        super().begin(sitting, rival)
 
     def keep(self, sitting: Sitting, seen: int = 0, checked: bool = False) -> None:
         """Whenever a hand leaves the screen, anyone may be looking when its turn comes again."""
@@ -138,7 +148,7 @@ class Table(Sidelines, Undoable):
 
     def make(self, move: Move) -> None:
         """Make a move, with the claim that the computer may owe for it."""
-        self.advance(computer.claim(self.sitting.apply(move)))
+        self.advance(self.others.claim(self.sitting.apply(move)))
 
     def show(self) -> None:
         """Turn up the next hand, or in brisk play all that need no claim."""
@@ -146,7 +156,7 @@ class Table(Sidelines, Undoable):
         while self.brisk and sitting.game.phase == "show":
             sitting = sitting.apply(Show())
         lingers = sitting.game.phase == "over" if self.brisk else self.chosen["stepwise"] == "on"
-        self.advance(computer.claim(sitting), seen=int(lingers))
+        self.advance(self.others.claim(sitting), seen=int(lingers))
 
     @action(aimed=True)
     def on_next(self) -> None:
@@ -160,7 +170,7 @@ class Table(Sidelines, Undoable):
         elif scene.stage == "handover":
             self.holder = scene.actor
         elif scene.stage == "cut":
-            self.sitting = computer.discard(self.sitting)
+            self.sitting = self.others.discard(self.sitting)
             self.make(self.sitting.starter())
         elif scene.stage == "pause":
             self.keep(self.sitting, 1, checked=True)
@@ -218,7 +228,7 @@ class Table(Sidelines, Undoable):
         """Discard or lay some cards, unless the coach has a doubt not yet raised."""
         assert scene.view
         move = Discard(scene.view.seat, cards) if scene.stage == "discard" else Play(cards[0])
-        self.sitting = computer.discard(self.sitting)
+        self.sitting = self.others.discard(self.sitting)
         self.sitting.game.apply(move)  # refuses an illegal move before the coach weighs it
         sure, praise = scene.private.doubted == cards, ""
         weighty = scene.stage == "discard" or len({card.rank for card in scene.playable}) > 1
@@ -341,10 +351,10 @@ class Table(Sidelines, Undoable):
             self.go_on()
         elif self.scene.stage == "wait":
             lasting = self.praise, self.miscalled
-            self.advance(computer.move(self.sitting))
+            self.advance(self.others.move(self.sitting))
             self.praise, self.miscalled = lasting
         elif self.sitting.game.phase == "discard":
-            super().keep(computer.discard(self.sitting))  # the person's choosing goes on
+            super().keep(self.others.discard(self.sitting))  # the person's choosing goes on
         elif self.wants_advice:
             from cribengine.teaching.coach import judge
 
@@ -358,7 +368,7 @@ class Table(Sidelines, Undoable):
             self.on_all()
         elif self.scene.stage not in ("play", "go", "wait"):
             self.on_next()
-        elif move := brisk.forced_move(self.sitting.game, self.alone):
+        elif move := brisk.forced_move(self.sitting.game, self.sitting.solo):
             self.make(move)
 
     @property
@@ -370,13 +380,14 @@ class Table(Sidelines, Undoable):
     @property
     def thinks_at_once(self) -> bool:
         """Whether there is thinking to do that nobody need watch. It would wipe out a message."""
-        discarding = self.sitting.game.phase == "discard" and computer.to_move(self.sitting)
+        discarding = self.sitting.game.phase == "discard" and self.others.to_move(self.sitting)
         return (discarding or self.wants_advice) and not self.notice
 
     def lines(self, scene: Scene) -> list[Line]:
         """The coach line, less its last part, which says what to do."""
         remarks = self.remark, self.praise, from_codes(self.miscalled)
-        return [] if self.notice else coach_line.lines(scene, *remarks)
+        challenged = [coach_line.CHALLENGED] if self.rival and scene.stage == "opening" else []
+        return [] if self.notice else challenged + coach_line.lines(scene, *remarks)
 
     prompt, headline = staticmethod(coach_line.prompt), staticmethod(commentary.headline)
 

@@ -33,7 +33,7 @@ WINS = Store("wins", "list of wins", _read)
 def level_beaten(sitting: Sitting) -> str:
     """The weakest level among the opponents whom a lone player has beaten; or else nothing."""
     rules, winner, people = sitting.record.rules, sitting.game.winner, sitting.people
-    if len(people) > 1 or rules.side(people[0]) != winner:
+    if not sitting.solo or rules.side(people[0]) != winner:
         return ""
     beaten = (who for seat, who in enumerate(sitting.record.seats) if rules.side(seat) != winner)
     return min(beaten, key=LEVELS.index)

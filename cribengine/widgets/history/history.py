@@ -43,11 +43,11 @@ class History(Moving, Studying):
         """A game that ended before there was a history may still be on the table."""
         super().follow()
         if (saved := GAME.load(self.page)) and saved.sitting.game.winner is not None:
-            saved.save(self.page)
+            GAME.save(self.page, saved.filed(self.page).write())
 
     @cached_property
     def mine(self) -> list[Entry]:
-        """The games against the computer, which are those that the figures count."""
+        """The games that the figures count: all but those of pass and play."""
         return [game for game in self.games.values() if game.seat is not None]
 
     @property

@@ -32,6 +32,11 @@ from tests.site.projects import CONFIG, numbers_in, words_of
         ("leave_out: [index.md]", 6, "needs a home page"),
         ("leave_out: {strategy: true}", 6, "list pages or folders"),
         ("examples_only: please", 6, "true or false"),
+        ("relay: https://relay.example.org", 6, "WebSocket address"),
+        ("relay: mqtt://relay.example.org:1883", 6, "WebSocket address"),
+        ("relay: relay.example.org", 6, "WebSocket address"),
+        ("relay: wss://relay.example.org:port", 6, "WebSocket address"),
+        ("relay: true", 6, "WebSocket address"),
         ("runtime: nowhere", 6, "there is no folder"),
     ],
 )

@@ -93,8 +93,12 @@ async function read(response, size, received) {
 
 /** As the build works it out. @param {BufferSource} bytes */
 export async function versionOf(bytes) {
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8);
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return hex(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8));
+}
+
+/** @param {Uint8Array} bytes */
+export function hex(bytes) {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /**

@@ -17,6 +17,7 @@ import { speak } from "./settings.js";
  * @property {string} [tell]
  * @property {boolean} [print]
  * @property {boolean} [refused]
+ * @property {object} [post] see together.js
  */
 
 /** @typedef {import("./notice.js").Notice} Notice */

@@ -1,4 +1,5 @@
 // <crib-widget>: gives each action to the engine in turn, and shows what comes back. It knows no rules.
+import { hex } from "./download.js";
 import { carryOut, followWakeLock } from "./effects.js";
 import { engine, savingData } from "./engine.js";
 import { followArrows, followTurn } from "./keys.js";
@@ -15,6 +16,7 @@ import { WholeWindow } from "./whole-window.js";
 /** @typedef {import("./taps.js").Action} Action */
 
 const IDLE_MS = 1000;
+const NO_LINE = "Part of this page did not download. Check your connection, then reload it.";
 
 /** @type {Set<string>} What the reader has been warned of on this visit. */
 const warned = new Set();
@@ -55,6 +57,8 @@ export class CribWidget extends HTMLElement {
   #prepared;
   #next = { due: "", timer: 0 };
   #unsubscribe = () => {};
+  /** @type {Promise<typeof import("./together.js")> | undefined} */
+  #together;
 
   get #body() {
     return /** @type {HTMLElement} */ (this.querySelector(".crib-body"));
@@ -86,6 +90,7 @@ export class CribWidget extends HTMLElement {
     clearTimeout(this.#next.timer);
     this.#next.due = "";
     this.#window.giveBack();
+    this.#post({});
     followLarge();
     followWakeLock();
   }
@@ -243,12 +248,14 @@ export class CribWidget extends HTMLElement {
     const known = {
       ...found,
       stored: { ...found.stored, ...Object.fromEntries(shelves.flatMap(loadShelf)) },
+      address: location.origin + location.pathname,
       query: query(),
       can_save: this.#declared("stores").length === 0 || canSave(),
       shared: !this.closest(".crib-app.is-whole"),
       today: today(),
       now: Math.floor(Date.now() / 1000),
       seed: Math.floor(Math.random() * 2 ** 48),
+      secret: hex(crypto.getRandomValues(new Uint8Array(24))),
     };
     const request = {
       widget: this.dataset.widget,
@@ -285,10 +292,21 @@ export class CribWidget extends HTMLElement {
     if (!quiet || effects.refused) this.#notice.announce(announcement);
     this.#place.keep(state, { entered, show: effects.address });
     carryOut(effects, this.#notice);
+    if (effects.post) this.#post(effects.post);
     if (effects.tell) this.#notice.warn(effects.tell);
     if (!saved) this.#warnOfNoStorage(Object.keys(effects.save));
     if (this.#declared("stores").length) this.#warnOnce("settings", settingsWarning());
     this.#awaitNext(action);
+  }
+
+  /** Keeps the line to a shared table, or with no key hangs up. @param {any} post */
+  async #post(post) {
+    if (post.key) this.#together ??= import("./together.js");
+    const together = await this.#together?.catch(() => this.#warnOnce("line", NO_LINE));
+    together?.follow(this, post.key && post, (name, value) => {
+      this.#taps.queue.push({ do: name, value, unasked: true });
+      this.#wake();
+    });
   }
 
   /** Once a visit, and again for each thing that a shelf could not take. @param {string[]} keys */

@@ -12,6 +12,9 @@ plugins:
         match_points: [1, 2, 3]  # for a win, a skunk and a double skunk
         # skunk_lines: [90, 60]  # the highest scores that are a skunk and a double skunk
 
+      # For members to play each other from home. See "Playing together" in the manual.
+      # relay: wss://relay.example.org:8084
+
       # Standard pages that you do not want: a folder, or one page such as ways/lowball.md.
       leave_out:
         - manual

@@ -1,0 +1,1 @@
+"""A game between people on different devices."""

@@ -1,0 +1,52 @@
+"""Playing together through Mosquitto, set up as the manual says. `.ci/run` installs it."""
+
+from functools import partial
+
+import pytest
+
+from tests.browser.chromium import launch
+from tests.browser.driving import Visitor
+from tests.browser.relays import mosquitto
+from tests.browser.sharing_a_table import (
+    CLIENT,
+    TABLE_NAME,
+    club,
+    dealt,
+    finish,
+    open_table,
+    outlast_every_mishap,
+    play_to,
+    sit_down,
+)
+
+
+@pytest.fixture
+def relay(relay_site_dir, tmp_path):
+    with club(relay_site_dir, partial(mosquitto, tmp_path), thorough=True) as relay:
+        yield relay
+
+
+def test_two_separate_browsers_finish_a_game(visitor, relay, playwright):
+    with launch(playwright) as browser:
+        other = Visitor(browser, relay.url)
+        host, link = open_table(visitor, relay.url)
+        guest = sit_down(other, relay.url, link)
+        play_to("[data-stage=discard]", host, guest)
+        finish(host, guest)
+        assert other.problems == []
+
+
+def test_a_game_outlasts_every_mishap(visitor, relay):
+    outlast_every_mishap(visitor, relay)
+
+
+def test_tables_cannot_be_listed_and_a_large_message_is_not_passed_on(visitor, relay):
+    host, _ = dealt(visitor, relay.url)
+    table, client = host.evaluate(TABLE_NAME), {"address": relay.address}
+    for username in (None, "0" * 32):
+        for wanted in ("#", f"cribengine/{table}/#", "$SYS/#"):
+            named = {"username": username} if username else {}
+            assert host.evaluate(CLIENT, client | named | {"filter": wanted}) == []
+    topic = f"cribengine/{table}/size"
+    sizes = {"username": table, "filter": topic, "messages": [[topic, 100], [topic, 62_000]]}
+    assert [len(message) for _, message in host.evaluate(CLIENT, client | sizes)] == [100]

@@ -1,0 +1,99 @@
+"""Separate browser profiles at one table, through the broker that a preview starts."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cribengine.site.project.relay import embedded
+from tests.browser.accessibility import axe_faults
+from tests.browser.driving import wait_live
+from tests.browser.sharing_a_table import (
+    at_stage,
+    club,
+    dealt,
+    discard,
+    excuse_lost_connections,
+    open_table,
+    outlast_every_mishap,
+)
+
+SMALLEST = {"width": 320, "height": 640}
+OVERFLOW = """() => [...document.querySelectorAll(".crib-body, .crib-felt")]
+  .map((part) => part.scrollHeight - part.clientHeight + part.scrollWidth - part.clientWidth)"""
+
+
+@pytest.fixture
+def relay(relay_site_dir, pytestconfig):
+    with club(relay_site_dir, embedded, pytestconfig.getoption("thorough")) as relay:
+        yield relay
+
+
+def test_a_game_outlasts_every_mishap_and_a_rematch_needs_no_new_link(visitor, relay):
+    pages = outlast_every_mishap(visitor, relay)
+    for page in pages:
+        page.get_by_role("button", name="Play again").click()
+    at_stage("discard", *pages)
+    pages[1].goto("history/")
+    expect(pages[1].locator("[data-game]")).to_contain_text("Annabel")
+
+
+def test_a_teacher_sees_and_points_once_the_pupil_agrees(visitor, relay):
+    teacher, pupil = dealt(visitor, relay.url, size=SMALLEST)
+    teacher.locator(".crib-friends").click()
+    assert axe_faults(teacher) == []
+    teacher.get_by_role("button", name="Ask to see their cards").click()
+    pupil.get_by_role("button", name="Show my cards").click()
+    card = teacher.locator(".crib-open-hand button").nth(2)
+    card.click()
+    expect(pupil.locator(".is-pointed")).to_have_attribute(
+        "data-card", card.get_attribute("data-card")
+    )
+    for page in (teacher, pupil):
+        assert page.evaluate(OVERFLOW) == [0, 0]
+        assert axe_faults(page) == []
+
+    discard(pupil)
+    pupil.get_by_role("button", name="Undo").click()
+    expect(teacher.locator(".crib-open-hand button")).to_have_count(4)
+    teacher.get_by_role("button", name="Take it back").click()
+    expect(teacher.locator(".crib-open-hand button")).to_have_count(6)
+    at_stage("discard", pupil)
+
+
+def test_a_guest_can_sit_down_while_the_host_is_away(visitor, relay):
+    host, link = open_table(visitor, relay.url)
+    expect(host.locator("crib-qr svg")).to_be_visible()
+    assert axe_faults(host) == []
+    guest = visitor.open(link, url=relay.url)
+    expect(guest.get_by_text("Here", exact=True)).to_be_visible()
+    host.get_by_role("button", name="Your tables").click()
+    expect(guest.get_by_text("Away", exact=True)).to_be_visible()
+    guest.get_by_role("button", name="Sit down").click()
+    expect(guest.get_by_text("Taking your seat")).to_be_visible()
+    host.get_by_role("button", name="Waiting for players").click()
+    at_stage("opening", host, guest)
+
+
+def test_a_relay_that_cannot_be_reached_says_so_and_is_tried_again(visitor, relay):
+    relay.stop()
+    host, _ = open_table(visitor, relay.url)
+    host.get_by_role("button", name="Try again").click()
+    expect(host.get_by_text("cannot be reached").first).to_be_visible()
+    relay.start()
+    host.wait_for_selector("[data-line=up]")
+    excuse_lost_connections(visitor)
+
+
+def test_with_no_relay_no_other_host_is_asked(visitor, site_dir):
+    page = visitor.new_page()
+    sockets = []
+    page.on("websocket", sockets.append)
+    page.goto(f"together/#table={'a' * 32}")
+    wait_live(page)
+    page.get_by_role("link", name="Send a challenge").click()
+    expect(page.get_by_role("heading", name="The same cards")).to_be_visible()
+    assert (sockets, list(site_dir.rglob("mqtt.js"))) == ([], [])
+
+
+def test_the_relays_library_is_no_part_of_the_offline_copy(relay_site_dir):
+    assert list(relay_site_dir.rglob("mqtt.js"))
+    assert "mqtt.js" not in (relay_site_dir / "sw.js").read_text("utf-8")

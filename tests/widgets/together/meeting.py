@@ -1,0 +1,103 @@
+"""Several devices at one shared table, with the test as their postman."""
+
+import json
+import random
+
+from cribengine.widgets.game.lobby import read_game
+from tests.widgets.driving import Example
+from tests.widgets.playing import Player
+
+RELAY = "wss://relay.example/mqtt"
+
+
+class Device(Player):
+    def __init__(self, key="", stored=None):
+        self.post = {}
+        query = {"table": key} if key else {}
+        Example.__init__(self, "together", query=query, stored=stored, relay=RELAY)
+        self.random = random.Random(0)
+
+    def do(self, *args, **kwargs):
+        super().do(*args, **kwargs)
+        self.post = self.effects.get("post", self.post)
+        return self
+
+    @property
+    def letter(self):
+        return self.post.get("letter", "")
+
+    @property
+    def table(self):
+        tables = json.loads(self.stored["together"])["tables"]
+        return next(table for table in tables if table["key"] == self.post["key"])
+
+    @property
+    def sitting(self):
+        return read_game(self.table["saved"]).sitting
+
+    @property
+    def can_move(self):
+        return bool(self.find("data-then") or self.find("data-move"))
+
+    def hear(self, *others):
+        for other in others:
+            if other is not self and other.letter:
+                self.do("hear", other.letter)
+        return self
+
+    def reopen(self):
+        """Another tab, or the same link a day later."""
+        return Device(self.post["key"], self.stored)
+
+
+def meet(names=("Ann", "Bob"), styles=(), **choices):
+    """A host and their guests, all seated."""
+    host = Device()
+    host.seed = 1000 * choices.pop("seed", 0)
+    host.do("start", name0=names[0], **choices)
+    assert not host.refused, host.said
+    guests = [Device(host.post["key"]).hear(host).do("sit", name0=name) for name in names[1:]]
+    devices = [host, *guests]
+    for device, style in zip(devices, styles, strict=False):
+        device.do("style", style)
+    exchange(devices)
+    return devices
+
+
+def exchange(devices):
+    """Deliver letters until nobody has anything new to say."""
+    sent = None
+    while sent != (sent := [device.letter for device in devices]):
+        for device in devices:
+            device.hear(*devices)
+
+
+def play_until(devices, reached):
+    """Each device makes its moves in turn, until a condition holds."""
+    while not reached():
+        movers = [device for device in devices if device.can_move]
+        assert movers, [device.text for device in devices]
+        for device in movers:
+            before = device.letter
+            if not reached() and device.can_move and device.move().letter != before:
+                exchange(devices)
+
+
+def bring_to(devices, *stages):
+    """Move each device on to its stage, and no further."""
+    for _ in range(20):
+        for device, stage in zip(devices, stages, strict=True):
+            if device.stage != stage and device.can_move:
+                device.move()
+                exchange(devices)
+    assert tuple(device.stage for device in devices) == stages
+
+
+def finished(devices):
+    return lambda: all(device.stage == "over" for device in devices)
+
+
+def forged(device, **changes):
+    """A letter such as a faulty copy of the site might send."""
+    letter = json.loads(device.letter)
+    return json.dumps(letter | {"n": letter["n"] + 1000} | changes)

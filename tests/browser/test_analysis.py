@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from cribengine.rules.record_link import to_link
@@ -29,6 +30,7 @@ def test_a_linked_hand_is_analysed_and_fits_a_small_phone(visitor):
     assert axe_faults(page) == []
 
 
+@pytest.mark.slow
 def test_a_linked_play_is_answered_and_carried_on_by_taps(visitor):
     page = visitor.open("what-to-play/?hand=3+4+9&played=6+K&scores=100-105", size=NARROW)
     rows = page.locator("[data-option]")
@@ -57,6 +59,7 @@ def test_a_game_is_reviewed_and_a_slip_tried_again(visitor):
     assert axe_faults(page) == []
 
 
+@pytest.mark.slow
 def test_a_score_out_of_range_is_told_in_view_and_by_its_box(visitor):
     page = visitor.open("discard/", size=NARROW)
     page.locator("crib-widget summary").click()

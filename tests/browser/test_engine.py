@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import serving, wait_live
 from tests.browser.hosts import SAVE_DATA, WASM, engine_of, follow, host, total
 
 
+@pytest.mark.slow
 def test_one_engine_serves_every_page_of_a_visit(visitor, site_dir):
     server = host()
     with serving(site_dir, server) as url:
@@ -30,6 +32,7 @@ def test_one_engine_serves_every_page_of_a_visit(visitor, site_dir):
         assert sum(path.endswith(WASM) for path in server.served) == 1
 
 
+@pytest.mark.slow
 def test_under_save_data_a_tap_starts_the_download_which_shows_progress_and_outlives_the_page(
     visitor, site_dir
 ):

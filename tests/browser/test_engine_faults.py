@@ -95,6 +95,7 @@ def test_a_game_outlives_a_crash_a_death_and_a_hang(visitor, server):
             assert table(page) != before
 
 
+@pytest.mark.slow
 def test_a_saved_game_outlives_a_visit_on_which_the_engine_fails(visitor, server):
     page = visitor.open("play/?game=7", url=server.url)
     get_into_the_game(page)

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, serving, wait_live
@@ -35,6 +36,7 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("theme", THEMES if metafunc.config.getoption("thorough") else ["mkdocs"])
 
 
+@pytest.mark.slow
 def test_examples_go_live_in_any_theme(visitor, tmp_path, theme):
     blog = Project(tmp_path / "blog")
     plugins = "plugins: [search, {cribengine: {examples_only: true}}]"

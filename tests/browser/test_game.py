@@ -116,7 +116,7 @@ def test_each_style_is_played_to_the_end(shared_page, style, motion):
     assert (set(asked) == {"discard", "play", "shown"}, moved) == (style == "Brisk", motion)
 
 
-@pytest.mark.slow(1)
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["Brisk", "Guided"])
 def test_the_keyboard_plays_a_whole_game_and_is_always_at_the_next_move(shared_page, style):
     page = shared_page
@@ -173,6 +173,7 @@ def test_a_beginner_starts_slips_reads_a_rule_and_reloads(visitor):
     expect(page.locator(".crib-game")).to_have_text(table, use_inner_text=True)
 
 
+@pytest.mark.slow
 def test_a_held_key_and_an_uncounted_double_tap_each_make_one_move(visitor):
     page = open_game(visitor, "?game=7")
     page.evaluate(PLAY_UNTIL, "played")
@@ -227,6 +228,7 @@ def test_a_slow_double_tap_never_uncovers_the_next_hand(visitor):
     expect(page.locator("[data-stage=handover]")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_undo_back_and_a_reload_keep_the_place(visitor):
     page = open_game(visitor, "?game=7")
     page.evaluate(PLAY_UNTIL, "discard")

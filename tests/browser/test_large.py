@@ -1,11 +1,13 @@
 """Showing an example to a room."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import axe_faults
 from tests.browser.driving import DESKTOP, wait_live
 
 
+@pytest.mark.slow
 def test_a_clicker_works_a_worksheet_and_escape_or_back_leaves_it(visitor):
     page = visitor.open("worksheets/", size=DESKTOP)
     opener, frame = page.get_by_role("button", name="Show large"), page.locator(".crib-large")

@@ -77,6 +77,7 @@ def release(page):
     return page.locator("meta[name=cribengine]").get_attribute("content")
 
 
+@pytest.mark.slow
 def test_a_host_that_rewrites_html_is_kept_and_updated_all_the_same(site_dir, tmp_path, visitor):
     injected = b"<script>window.injected = true</script>"
     server = rewriting((".html", ".htm"), lambda html: b" ".join(html.split()) + injected)
@@ -137,6 +138,7 @@ def test_after_one_visit_everything_works_with_no_network(site):
     expect(page.locator("[data-winner]")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_release_arrives_whole_and_never_during_a_game(site):
     page, old = site.page, release(site.page)
     follow(page, "play/?game=3")
@@ -171,6 +173,7 @@ def test_a_release_arrives_whole_and_never_during_a_game(site):
     assert table(page) == game
 
 
+@pytest.mark.slow
 def test_a_release_gets_past_a_page_that_is_still_loading_and_spares_a_page_in_use(site):
     page, old = site.page, release(site.page)
     in_use = page.context.new_page()
@@ -189,6 +192,7 @@ def test_a_release_gets_past_a_page_that_is_still_loading_and_spares_a_page_in_u
     expect(in_use.get_by_text("Club night is Tuesday")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_two_sites_on_one_host_stay_apart_and_live_reload_clears_only_its_own(site, site_dir):
     page = site.page
     inner = shutil.copytree(site_dir, site.folder / "juniors")
@@ -216,6 +220,7 @@ def test_two_sites_on_one_host_stay_apart_and_live_reload_clears_only_its_own(si
     assert table(page) == game
 
 
+@pytest.mark.slow
 def test_without_a_service_worker_pages_and_engine_still_never_mix(visitor, site_dir, tmp_path):
     folder, server = shutil.copytree(site_dir, tmp_path / "site"), host()
     with serving(folder, server) as url:

@@ -26,6 +26,7 @@ NO_PRIVATE_METHODS = """window.Function = new Proxy(Function, {
 })"""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ipad", "used"), [(True, 0), (False, 2)])
 def test_only_an_ipad_goes_without_garbage_collection(visitor, site_dir, ipad, used):
     with serving(site_dir, rewriting("js/worker.js", lambda js: WATCH_FOR_GC + js)) as url:

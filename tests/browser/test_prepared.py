@@ -58,6 +58,7 @@ def store(page, text):
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PROGRESS, text])
 
 
+@pytest.mark.slow
 def test_every_example_of_the_rules_can_be_stepped_through(visitor, withheld, site_dir):
     page = visitor.new_page(url=withheld.url)
     for file in sorted((site_dir / "rules").rglob("index.html")):
@@ -99,6 +100,7 @@ def test_the_engine_takes_over_with_no_jump_and_makes_the_tap_that_was_kept(visi
     expect(lit).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.slow
 def test_the_first_three_lessons_can_be_done_and_are_added_to_the_progress(visitor, withheld):
     page = visitor.new_page(url=withheld.url)
     learner, before = Learner(page), Progress({"runs": Place(("a",))}, daily={"2030-01-01": True})

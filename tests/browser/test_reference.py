@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import axe_faults
@@ -63,7 +64,7 @@ def test_an_argument_is_two_taps_from_home_and_a_link_opens_a_play(visitor):
 
 def test_a_play_tapped_in_while_the_engine_loads_is_ruled_on_whole(visitor):
     page, held = visitor.new_page(), []
-    page.context.route("**/*.wasm", lambda route: held.append(route))
+    page.context.route("**/runtime.json", lambda route: held.append(route))
     page.goto("settle/")
     settle = page.locator("[data-widget=dispute]")
     settle.get_by_text("Tap them in instead").click()
@@ -72,7 +73,7 @@ def test_a_play_tapped_in_while_the_engine_loads_is_ruled_on_whole(visitor):
     expect(page.locator("crib-widget").first).to_have_attribute("data-state", "loading")
     for route in held:
         route.continue_()
-    page.context.unroute("**/*.wasm")
+    page.context.unroute("**/runtime.json")
     expect(settle.locator("input")).to_have_value("4 2 3 A 5 2 4", timeout=60_000)
     back = settle.get_by_role("button", name="Back").bounding_box()
     box = settle.bounding_box()
@@ -86,6 +87,7 @@ def test_tapping_a_card_of_a_disputed_play_brings_out_the_keys(visitor):
     expect(settle.locator("input")).to_have_value("K Q 6 go 3")
 
 
+@pytest.mark.slow
 def test_the_board_fits_a_phone_stays_awake_and_is_shared_by_two_tabs(visitor):
     page = visitor.new_page()
     page.add_init_script("navigator.wakeLock.request = async (kind) => { window.awake = kind; }")

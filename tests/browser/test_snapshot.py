@@ -47,7 +47,7 @@ def test_a_later_visit_starts_from_it_and_can_fetch_tables_and_play(page):
     assert restored(page)
 
 
-@pytest.mark.slow(1)
+@pytest.mark.slow
 @pytest.mark.parametrize("spoilt", ["a byte", "the heap", "the start"])
 def test_a_damaged_one_gives_way_to_an_ordinary_start_unseen(page, spoilt):
     wait_for_snapshot(page)

@@ -97,6 +97,7 @@ def check_game(page, name):
     return faults
 
 
+@pytest.mark.slow
 def test_the_table_fits_every_screen_and_can_be_left(visitor):
     page = visitor.open("play/")
     faults = []

@@ -66,7 +66,7 @@ def test_every_tap_made_while_loading_is_used_in_order(visitor, slow, held):
     expect(scores(page)).to_have_text(["10", "6"])
 
 
-@pytest.mark.slow(1)
+@pytest.mark.slow
 @pytest.mark.parametrize("held", [WASM, "js/widget.js"])
 def test_what_is_typed_while_loading_is_used_and_typing_since_is_kept(visitor, slow, held):
     page = open_early(visitor, slow, "score/", held)
@@ -82,7 +82,7 @@ def test_what_is_typed_while_loading_is_used_and_typing_since_is_kept(visitor, s
     expect(box).to_have_value("5 5 5")
 
 
-@pytest.mark.slow(1)
+@pytest.mark.slow
 @pytest.mark.parametrize("held", [WASM, "js/widget.js"])
 def test_a_link_never_shows_the_pages_own_hand_for_the_one_it_names(visitor, slow, held):
     page = open_early(visitor, slow, "score/?cards=8+8+7+9+K", held)
@@ -140,6 +140,7 @@ def test_taps_never_stall_the_computer(visitor):
     expect(page.locator("[data-stage=wait]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_reload_and_back_keep_the_place_and_a_link_starts_afresh(visitor):
     page = visitor.open("rules/show/")
     for _ in range(2):
@@ -158,6 +159,7 @@ def test_a_reload_and_back_keep_the_place_and_a_link_starts_afresh(visitor):
     expect(second).to_have_attribute("aria-pressed", "false")
 
 
+@pytest.mark.slow
 def test_back_leaves_an_inner_screen_before_it_leaves_the_page(visitor):
     page = visitor.open("chart/", live=False)
     page.goto("board/")

@@ -59,6 +59,7 @@ def test_a_teacher_sees_and_points_once_the_pupil_agrees(visitor, relay):
     at_stage("discard", pupil)
 
 
+@pytest.mark.slow
 def test_a_guest_can_sit_down_while_the_host_is_away(visitor, relay):
     host, link = open_table(visitor, relay.url)
     expect(host.locator("crib-qr svg")).to_be_visible()
@@ -73,6 +74,7 @@ def test_a_guest_can_sit_down_while_the_host_is_away(visitor, relay):
     at_stage("opening", host, guest)
 
 
+@pytest.mark.slow
 def test_a_relay_that_cannot_be_reached_says_so_and_is_tried_again(visitor, relay):
     relay.stop()
     host, _ = open_table(visitor, relay.url)

@@ -5,6 +5,8 @@ import re
 from html import unescape
 from urllib.parse import unquote, urljoin, urlsplit
 
+import pytest
+
 from cribengine.site.content import navigation
 from cribengine.site.lessons.pages import lesson_pages
 from cribengine.site.pages import gathering
@@ -45,6 +47,7 @@ def test_no_link_is_dead(site_dir):
     assert list(dead_links(site_dir)) == []
 
 
+@pytest.mark.slow
 def test_no_link_is_dead_with_much_of_the_site_left_out_or_replaced(tmp_path):
     club = Project(tmp_path / "club")
     club.settings("leave_out: [rules/show, ways, reference, manual, play, score, learn/fifteens]")

@@ -85,6 +85,7 @@ def fresh_play(request, space, rates, steps):
     return player, discarding.deal(4000, rates, steps.pegging, seed=1)
 
 
+@pytest.mark.slow
 def test_the_habits_explain_fresh_play_as_well_as_a_new_fit(fresh_play):
     player, deals = fresh_play
     log = training.watch([player], deals)

@@ -49,6 +49,7 @@ def test_it_finds_why_the_lower_average_wins_more(cards, own, scores, wanted):
     assert edge(best, usual, own, needs) == wanted
 
 
+@pytest.mark.slow
 def test_no_endgame_gets_a_reason_that_its_figures_deny():
     dice, met = random.Random(1), Counter()
     for number in range(300):

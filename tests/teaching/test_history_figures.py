@@ -78,6 +78,7 @@ def test_the_experts_hands_agree_with_the_tables():
         assert usual - 0.3 < hand < usual
 
 
+@pytest.mark.slow
 def test_the_experts_averages_are_what_the_script_measures(request):
     thorough = request.config.getoption("--thorough")
     games, within = (averages.GAMES, 0.2) if thorough else (10, 1)

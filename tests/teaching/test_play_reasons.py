@@ -73,6 +73,7 @@ def check_claims(view, text, options, subjects):
     return checked
 
 
+@pytest.mark.slow
 def test_every_reason_names_a_card_and_agrees_with_the_figures():
     checked = 0
     for view in choices():

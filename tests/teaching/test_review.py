@@ -89,6 +89,7 @@ def test_the_review_pages_recipe_gives_the_cards():
     assert game.starter == deck[-1]
 
 
+@pytest.mark.slow
 def test_a_choice_made_for_a_skunk_is_not_held_against_the_player():
     for_a_skunk = 0
     for number in range(4):

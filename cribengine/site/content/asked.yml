@@ -223,8 +223,8 @@ play.md:
   "": play against the computer, play a game, play now, new game, solo, play alone, difficulty
 together.md:
   "": play a friend, play online, multiplayer, invite a friend, play someone far away, play on two devices, remote
-together.md#teaching:
-  "": teach someone far away, see the other players cards, play face up
+teach.md#afar:
+  "": teach someone far away, see my pupils cards, play face up
 same-cards.md:
   "": challenge a friend, compare games, duplicate cribbage
 review.md#fair:

@@ -1,4 +1,4 @@
-// What Pyodide calls that Safari has only from 15.4.
+// What Pyodide and MQTT.js call that Safari has only from 15.4.
 for (const [owner, name, value] of [
   [Object, "hasOwn", (object, key) => Object.getOwnPropertyDescriptor(object, key) !== undefined],
   [

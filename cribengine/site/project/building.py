@@ -64,8 +64,8 @@ def build(
                 raise CribbageError(
                     f"{shown(out)} is among the sources. Give --out another folder."
                 )
-            if spare_relay:
-                vars(config.plugins["cribengine"])["spare_relay"] = spare_relay
+            # Set every time, since MkDocs keeps a plugin from one build to the next.
+            vars(config.plugins["cribengine"])["spare_relay"] = spare_relay
             config.plugins.on_startup(command="serve" if preview else "build", dirty=False)
             try:
                 mkdocs_build(config)

@@ -76,6 +76,7 @@ def odd_site(tmp_path_factory):
     return build(tmp_path_factory.mktemp("odd"), ODD)
 
 
+@pytest.mark.slow
 def test_no_page_states_a_standard_rule_as_the_clubs(odd_site, site_dir):
     assert contradictions(odd_site) == set()
     assert {"chart", "rules/winning"} <= {address for address, _ in contradictions(site_dir)}

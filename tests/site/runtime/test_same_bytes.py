@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from cribengine.site.runtime import version_of
 from cribengine.site.runtime.cache import cache_dir
 from cribengine.site.source.settings import STANDARD
@@ -34,6 +36,7 @@ def versions(site):
     return {name: version_of(content) for name, content in contents(site).items()}
 
 
+@pytest.mark.slow
 def test_another_build_on_another_day_is_the_same_and_needs_no_network(site_dir, tmp_path):
     elsewhere = {"PYTHONHASHSEED": "29", "TZ": "Pacific/Auckland", "SOURCE_DATE_EPOCH": "86400"}
     build_with_no_network(STANDARD, tmp_path / "out", **elsewhere)

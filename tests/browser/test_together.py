@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from cribengine.site.project.relay import embedded
 from tests.browser.accessibility import axe_faults
-from tests.browser.driving import wait_live
+from tests.browser.driving import fill, wait_live
+from tests.browser.fitting import FAULTS, faults_at_every_size
 from tests.browser.sharing_a_table import (
     at_stage,
     club,
@@ -15,15 +16,15 @@ from tests.browser.sharing_a_table import (
     open_table,
     outlast_every_mishap,
 )
+from tests.widgets.together.meeting import exchange, finished, meet, play_until
 
 SMALLEST = {"width": 320, "height": 640}
-OVERFLOW = """() => [...document.querySelectorAll(".crib-body, .crib-felt")]
-  .map((part) => part.scrollHeight - part.clientHeight + part.scrollWidth - part.clientWidth)"""
 
 
 @pytest.fixture
-def relay(relay_site_dir, pytestconfig):
-    with club(relay_site_dir, embedded, pytestconfig.getoption("thorough")) as relay:
+def relay(relay_site_dir):
+    """The engine is this Python: `check_mosquitto.py` does the same with Pyodide."""
+    with club(relay_site_dir, embedded, thorough=False) as relay:
         yield relay
 
 
@@ -48,7 +49,7 @@ def test_a_teacher_sees_and_points_once_the_pupil_agrees(visitor, relay):
         "data-card", card.get_attribute("data-card")
     )
     for page in (teacher, pupil):
-        assert page.evaluate(OVERFLOW) == [0, 0]
+        assert page.evaluate(FAULTS, "usual") == []
         assert axe_faults(page) == []
 
     discard(pupil)
@@ -99,3 +100,46 @@ def test_with_no_relay_no_other_host_is_asked(visitor, site_dir):
 def test_the_relays_library_is_no_part_of_the_offline_copy(relay_site_dir):
     assert list(relay_site_dir.rglob("mqtt.js"))
     assert "mqtt.js" not in (relay_site_dir / "sw.js").read_text("utf-8")
+
+
+def each_stage(people, style, **choices):
+    """What the host has stored as each stage last comes round, with every hand face up."""
+    devices = meet(("Annabel", "Robert", "Wilhelmina", "")[:people], [style] * people, **choices)
+    host, found = devices[0], {}
+    for device in devices:
+        device.do("face-up")
+    exchange(devices)
+    for device in devices:
+        while device.offers("agree"):
+            device.tap(next(tag for tag in device.find("data-do") if tag["data-do"] == "agree"))
+    exchange(devices)
+
+    def note():
+        if not host.find("data-then"):
+            found[host.stage] = dict(host.stored)
+        return finished(devices)()
+
+    play_until(devices, note)
+    return host.post["key"], found
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("people", "style", "choices"),
+    [
+        (2, "guided", {}),
+        (2, "brisk", {"players": "3", "seat2": "easy", "counting": "muggins"}),
+        (4, "brisk", {"players": "4"}),
+    ],
+)
+def test_a_shared_table_fits_every_screen(visitor, relay, people, style, choices):
+    key, stages = each_stage(people, style, length="61", **choices)
+    faults = []
+    for stage, stored in stages.items():
+        page = visitor.open("together/", url=relay.url)
+        fill(page, stored)
+        page.goto(f"together/#table={key}")
+        page.wait_for_selector("[data-stage] [data-line=up]")
+        faults += faults_at_every_size(page, stage)
+        page.close()
+    assert faults == []

@@ -12,7 +12,6 @@ from cribengine.site.project import building, relay
 from cribengine.site.source.settings import STANDARD
 from tests.browser.driving import wait_live
 from tests.browser.relays import find_mosquitto, mosquitto
-from tests.browser.sharing_a_table import play_to
 from tests.widgets.together.meeting import exchange, meet
 
 from .lab import Figure, Lab, percentile
@@ -29,6 +28,11 @@ WATCH = f"""(card) => {{
     requestAnimationFrame(() => setTimeout(() => resolve({NOW})));
   }}).observe(document.querySelector(".crib-body"), {{ subtree: true, childList: true }}));
 }}"""
+WAITING = "[data-stage=wait] [data-rest]:not([data-then])"
+ALL_BUT_THE_PLAY = """() => setInterval(() => {
+  const moves = ".crib-game:not([data-stage=play]) :is([data-move]:enabled, [data-do=rematch])";
+  document.querySelector(moves)?.click();
+}, 150)"""
 LAY = f"(card) => {{ const began = {NOW}; card.click(); return began; }}"
 # One side of every table. Each sends the letters of a real game, and waits for the other's in turn.
 SIDE = """async ({ address, keys, who, letters }) => {
@@ -93,23 +97,21 @@ def _cards_shown(lab: Lab, url: str) -> list[float]:
     host = _open(lab, url)
     host.get_by_role("button", name="Open a table").click()
     pages = [host, _open(lab, host.locator("[data-invite]").get_attribute("data-invite") or "")]
+    for page in pages:
+        page.evaluate(ALL_BUT_THE_PLAY)
     times: list[float] = []
-    while len(times) < CARDS:
-        play_to(":is([data-stage=play], [data-stage=wait], [data-winner])", *pages)
-        host.wait_for_timeout(700)  # as people do, and so that nothing is still in flight
+    for _ in range(50 * CARDS):
+        host.wait_for_timeout(400)  # as people do, and so that no card is still in flight
         for player, other in (pages, pages[::-1]):
-            if player.locator("[data-winner]").count():
-                player.locator("[data-do=rematch]").dispatch_event("click")
-            elif (
-                player.locator("[data-stage=play]").count()
-                and other.locator("[data-stage=wait] [data-rest]:not([data-then])").count()
-            ):
-                card = player.locator(".crib-held [data-move]").first
-                other.evaluate(WATCH, card.get_attribute("data-card"))
-                began = card.evaluate(LAY)
+            cards = player.locator("[data-stage=play] .crib-held [data-move]")
+            if cards.count() and other.locator(WAITING).count():
+                other.evaluate(WATCH, cards.first.get_attribute("data-card"))
+                began = cards.first.evaluate(LAY)
                 times.append(other.evaluate("shown") - began)
                 break
-    return times
+        if len(times) == CARDS:
+            return times
+    raise RuntimeError("The game has stopped.")
 
 
 def _letters() -> list[tuple[str, str]]:

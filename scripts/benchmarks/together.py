@@ -16,7 +16,7 @@ from tests.widgets.together.meeting import exchange, meet
 
 from .lab import Figure, Lab, percentile
 
-CARDS = 60
+CARDS = 40
 TABLES = 200
 BUDGET_MS = 150
 NOW = "performance.timeOrigin + performance.now()"
@@ -32,11 +32,12 @@ WAITING = "[data-stage=wait] [data-rest]:not([data-then])"
 ALL_BUT_THE_PLAY = """() => setInterval(() => {
   const moves = ".crib-game:not([data-stage=play]) :is([data-move]:enabled, [data-do=rematch])";
   document.querySelector(moves)?.click();
-}, 150)"""
+}, 80)"""
 LAY = f"(card) => {{ const began = {NOW}; card.click(); return began; }}"
 # One side of every table. Each sends the letters of a real game, and waits for the other's in turn.
 SIDE = """async ({ address, keys, who, letters }) => {
   const { Line } = await import("../assets/cribengine/js/relay.js");
+  const theirs = new Set(letters.filter(([sender]) => sender !== who).map(([, text]) => text));
   const sides = keys.map((key) => new Promise((ready) => {
     const [heard, post] = [new Set(), { address, key, who, letter: "", tries: 0 }];
     let [at, done] = [0, undefined];
@@ -50,8 +51,8 @@ SIDE = """async ({ address, keys, who, letters }) => {
     };
     const play = () => new Promise((resolve) => ((done = resolve), goOn()));
     const line = new Line(post, (action, value) => {
-      if (action === "hear") heard.add(value), goOn();
-      else if (value.includes('"up"')) ready({ heard, play });
+      if (action === "line" && value.includes('"up"')) ready({ heard, play });
+      if (action === "hear" && theirs.has(value)) heard.add(value), goOn();
     });
   }));
   window.sides = await Promise.all(sides);

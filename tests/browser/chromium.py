@@ -20,6 +20,16 @@ HOW = (
     "The browser tests need Chromium. Install it (on Debian: apt install chromium), "
     f"or set {SETTING} to the path of Chromium or Chrome."
 )
+# Even when headless, each new profile loads the address bar's two pop-ups. That takes two seconds
+# of a core, just as the page under test is starting.
+POP_UPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+# Chromium heeds only the last --disable-features, so Playwright's own are named again.
+PLAYWRIGHTS = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning"
+)
 
 
 def find(playwright):
@@ -37,7 +47,9 @@ def launch(playwright):
     path = find(playwright)
     if path is None:
         raise RuntimeError(HOW)
-    return playwright.chromium.launch(executable_path=path)
+    return playwright.chromium.launch(
+        executable_path=path, args=[f"--disable-features={PLAYWRIGHTS},{POP_UPS}"]
+    )
 
 
 def installers():

@@ -32,13 +32,20 @@ class Together(Gathering):
         self._said: list[str] = []  # of the others, as this action began
         self._stalled = False  # the screen was waiting for a decision to arrive
         self._tapped = False  # the player made this action, and not the clock
+        self._heard: list[object] = []  # what `_afar` was worked out from
+        self._afar = Afar()
 
     @property
     def others(self) -> Following:
         return Following(self.party)
 
     def afar(self, sitting: Sitting) -> Afar:
-        return self.others.afar(sitting)
+        """Every look at the scene asks for this, so it is kept until something changes."""
+        party = self.party
+        heard: list[object] = [sitting, party.who, dict(party.letters), dict(party.made)]
+        if heard != self._heard:
+            self._heard, self._afar = heard, self.others.afar(sitting)
+        return self._afar
 
     def put_away(self) -> None:
         self.party.saved = self.saved

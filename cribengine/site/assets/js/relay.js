@@ -53,7 +53,7 @@ export class Line {
     this.#dial();
   }
 
-  /** @param {Post} post the same table's */
+  /** @param {Post} post the same table's @returns {Promise<void>} once a new letter has left */
   follow(post) {
     const before = this.post;
     this.post = post;
@@ -64,6 +64,7 @@ export class Line {
     } else if (post.letter !== before.letter) {
       this.#sendLetter();
     }
+    return this.#work;
   }
 
   hangUp() {

@@ -5,19 +5,18 @@ import { Line } from "./relay.js";
 
 if (!customElements.get("crib-qr")) customElements.define("crib-qr", CribQr);
 
-/** @type {WeakMap<HTMLElement, Line>} */
-const lines = new WeakMap();
-
 /**
  * Carry out the engine's `post` effect.
- * @param {HTMLElement} widget
+ * @param {Line | undefined} line the one that is open
  * @param {import("./relay.js").Post | undefined} post nothing, to hang up
  * @param {(action: string, value: string) => void} tell the engine
+ * @returns {Line | undefined} the one that is open now
  */
-export function follow(widget, post, tell) {
-  const line = lines.get(widget);
-  if (post && line?.post.key === post.key) return line.follow(post);
+export function follow(line, post, tell) {
+  if (post && line?.post.key === post.key) {
+    line.follow(post);
+    return line;
+  }
   line?.hangUp();
-  if (post) lines.set(widget, new Line(post, tell));
-  else lines.delete(widget);
+  return post && new Line(post, tell);
 }

@@ -59,6 +59,8 @@ export class CribWidget extends HTMLElement {
   #unsubscribe = () => {};
   /** @type {Promise<typeof import("./together.js")> | undefined} */
   #together;
+  /** @type {import("./relay.js").Line | undefined} */
+  #line;
 
   get #body() {
     return /** @type {HTMLElement} */ (this.querySelector(".crib-body"));
@@ -239,7 +241,11 @@ export class CribWidget extends HTMLElement {
   async #exchange(action) {
     const value = await action.value;
     const found = this.#stored();
-    return this.#keep(await this.#ask({ ...action, value }, found), found.stored);
+    const reply = this.#keep(await this.#ask({ ...action, value }, found), found.stored);
+    // Sent before this screen is drawn, so that the others draw theirs at the same time.
+    const { post } = reply.effects;
+    if (this.#line && post?.key === this.#line.post.key) await this.#line.follow(post);
+    return reply;
   }
 
   /** @param {Action} action @param {{ stored: Record<string, string>, elsewhere: string[] }} found */
@@ -303,7 +309,7 @@ export class CribWidget extends HTMLElement {
   async #post(post) {
     if (post.key) this.#together ??= import("./together.js");
     const together = await this.#together?.catch(() => this.#warnOnce("line", NO_LINE));
-    together?.follow(this, post.key && post, (name, value) => {
+    this.#line = together?.follow(this.#line, post.key ? post : undefined, (name, value) => {
       this.#taps.queue.push({ do: name, value, unasked: true });
       this.#wake();
     });

@@ -2,7 +2,9 @@
 
 import re
 import sys
+from collections.abc import MutableMapping
 from functools import cache
+from typing import Any
 
 from jinja2 import BaseLoader, Environment, ModuleLoader, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -16,6 +18,12 @@ from cribengine.widgets.core.widget import Widget
 _ACTION = re.compile(' data-(?:do|then)="([^"]*)"')
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own is a ChainMap, which every import in a template walks through slowly."""
+        return {**self.globals, **(d or {})}
+
+
 def _loader() -> BaseLoader:
     """The browser is sent the templates already turned into modules."""
     if sys.platform == "emscripten":
@@ -26,7 +34,7 @@ def _loader() -> BaseLoader:
 @cache
 def environment() -> Environment:
     """The templates, and the few helpers they all share."""
-    jinja = Environment(
+    jinja = _Environment(
         loader=_loader(),
         autoescape=True,
         undefined=StrictUndefined,

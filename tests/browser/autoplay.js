@@ -29,8 +29,9 @@ async () => {
     const answered = changed();
     control?.click();
     await answered;
+    // Nobody can tap a screen before it is drawn, so its drawing is no part of the next tap.
+    if (control || !find("[data-then]")) await painted();
     if (!control) continue;
-    await painted();
     taps.push({ ms: performance.now() - began, stage, deal });
     if (stage !== "discard" && find("[data-stage=discard]")) deal++;
   }

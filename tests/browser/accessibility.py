@@ -20,6 +20,8 @@ def _script():
 
 def axe_faults(page):
     """What axe finds on the page as it stands: a line for each rule and element."""
+    # Rising points fade in and out, and half-faded they would fail for contrast.
+    page.wait_for_function("!document.querySelector('.crib-rising')")
     if not page.evaluate("'axe' in window"):
         page.evaluate(_script())
     found = page.evaluate(

@@ -31,7 +31,10 @@ WATCH = f"""(card) => {{
 WAITING = "[data-stage=wait] [data-rest]:not([data-then])"
 ALL_BUT_THE_PLAY = """() => setInterval(() => {
   const moves = ".crib-game:not([data-stage=play]) :is([data-move]:enabled, [data-do=rematch])";
-  document.querySelector(moves)?.click();
+  const move = document.querySelector(moves);
+  if (!move || (move.dataset.card && move.dataset.card === window.picked)) return;
+  window.picked = move.dataset.card; // tapped again before it shows, it would be put back
+  move.click();
 }, 80)"""
 LAY = f"(card) => {{ const began = {NOW}; card.click(); return began; }}"
 # One side of every table. Each sends the letters of a real game, and waits for the other's in turn.

@@ -15,13 +15,15 @@ PLAY_ON = """(until) => {
   window.patient ??= setTimeout.bind(window);
   const find = (selector) => document.querySelector(`.crib-body ${selector}`);
   window.setTimeout = (then, ms) => patient(then, ms < 5000 && find("[data-then]") ? 0 : ms);
-  let tapped = "";
+  let [tapped, picked] = ["", ""];
   const tap = () => {
     if (find(until)) return;
     const screen = document.querySelector(".crib-body").innerHTML;
     const move = !find("[data-then]") && screen !== tapped && find("button[data-move]:enabled");
-    if (move) {
-      tapped = screen;
+    // A friend's discard may redraw the screen before a pick shows, and a second tap unpicks it.
+    const pick = move?.matches?.("[data-stage=discard] [data-card]") ? move.dataset.card : "";
+    if (move && !(pick && pick === picked)) {
+      [tapped, picked] = [screen, pick];
       move.click();
     }
     patient(tap, 20);

@@ -121,11 +121,13 @@ class Motion {
 /** @type {WeakMap<HTMLElement, Motion>} */
 const motions = new WeakMap();
 
-/** Make a change to `body`, and show and sound it as the reader likes.
- * @param {HTMLElement} body @param {() => void} change */
-export function withMotion(body, change) {
+/** Make a change to `body`, and show and sound it as the reader likes, unless it is to be `still`.
+ * @param {HTMLElement} body @param {() => void} change @param {boolean} still */
+export function withMotion(body, change, still) {
   if (isReduced() && !soundIsOn()) return change();
+  // Even for a still opening: adding the layer restyles the whole example, so no tap should do it.
   const motion = motions.get(body) ?? new Motion(body);
   motions.set(body, motion);
-  motion.show(change);
+  if (still) change();
+  else motion.show(change);
 }

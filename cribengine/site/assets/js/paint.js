@@ -64,6 +64,5 @@ export function paint(body, html, { focus, typed, still, fit }) {
     if (hadFocus || (focus && !still)) keepFocus(body, focus);
     fit();
   };
-  if (still) morph();
-  else withMotion(body, morph);
+  withMotion(body, morph, still);
 }

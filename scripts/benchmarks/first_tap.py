@@ -8,7 +8,7 @@ from .lab import Figure, Lab, gzipped
 PAGES = ("rules/show/", "rules/pegging/", "rules/starter/", "rules/first-games/", "rules/deal/")
 SLOW = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 READING_MS = (0, 1000)
-RUNS = 3
+RUNS = 7
 BUDGET_MS = 200
 # From a tap on the first move until the frame that shows its answer has been drawn.
 TAP = """async (wait) => {

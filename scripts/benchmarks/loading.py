@@ -11,7 +11,7 @@ from tests.browser.hosts import SAVE_DATA, wait_for_snapshot
 
 from .lab import SENT, Figure, Lab, gzipped
 
-RUNS = 5
+RUNS = 15  # with five, the ratio wanders by a tenth
 UNTIL_SCORED = """new MutationObserver(() => {
   if (document.querySelector('[data-total="29"]')) window.finished ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true })"""

@@ -10,7 +10,7 @@ from tests.widgets.playing import Player
 
 from .lab import Figure, Lab, percentile
 
-TAP_GAMES = 6  # with fewer, the wait for the next frame swamps the medians
+TAP_GAMES = {"brisk": 20, "guided": 6}  # 1,200 taps of each, or the slowest twentieth is too few
 MEMORY_GAMES = 20
 COUNTED_GAMES = {"guided": 20, "brisk": 200}  # the worst needs many games to show
 MOST_BRISK_TAPS = 100
@@ -28,9 +28,9 @@ def _sit_down(lab: Lab, level: str, style: str = "guided") -> Page:
 
 def tap(lab: Lab) -> Iterator[Figure]:
     """tap to paint with motion on, in each style, and the last deal against the first"""
-    for style in ("brisk", "guided"):
+    for style, count in TAP_GAMES.items():
         page = _sit_down(lab, "easy", style)  # the level whose thinking is next to nothing
-        games = [page.evaluate(AUTOPLAY) for _ in range(TAP_GAMES)]
+        games = [page.evaluate(AUTOPLAY) for _ in range(count)]
         page.close()
         every = [tap["ms"] for taps in games for tap in taps]
         slow = percentile(every, 0.95)

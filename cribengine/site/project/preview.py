@@ -101,10 +101,10 @@ def _spare_relay(running: ExitStack, runtime: Path | None) -> str:
     try:
         for package in FOR_THE_RELAY:
             fetch(package, runtime)
+        return running.enter_context(relay.embedded())
     except CribbageError as error:
         print(f"Playing together is off. {error}", flush=True)
         return ""
-    return running.enter_context(relay.embedded())
 
 
 def _error_page(out: Path, code: int) -> bytes | None:

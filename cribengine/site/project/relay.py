@@ -1,13 +1,21 @@
-"""A relay on this computer only, so that a preview can be played in two windows."""
+"""A relay on this computer only, so that a preview can be played in two windows.
+
+It has a process of its own, which is simply ended: amqtt's `shutdown` can wait for ever when a
+message arrives at that moment.
+"""
 
 import asyncio
 import logging
+import os
+import signal
 import socket
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
-from threading import Thread
-from typing import Any
+from subprocess import PIPE, Popen
+
+from cribengine.rules.errors import CribbageError
 
 HOST = "127.0.0.1"
 
@@ -22,38 +30,33 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-async def _start(port: int) -> Any:
+@contextmanager
+def embedded(port: int = 0) -> Iterator[str]:
+    """Run a broker, and give its address. It keeps nothing once it stops."""
+    port = port or free_port()
+    command = [sys.executable, "-P", "-m", __name__, str(port)]
+    with Popen(command, stdin=PIPE, stdout=PIPE) as broker:
+        try:
+            if not (broker.stdout and broker.stdout.readline()):
+                raise CribbageError(f"The relay could not start on port {port}.")
+            yield f"ws://{HOST}:{port}/"
+        finally:
+            broker.kill()
+
+
+async def _serve(port: int) -> None:
     from amqtt.broker import Broker  # type: ignore[import-untyped]
 
     listeners = {"default": {"type": "ws", "bind": f"{HOST}:{port}"}}
     plugins = {"amqtt.plugins.authentication.AnonymousAuthPlugin": {"allow_anonymous": True}}
     broker = Broker({"listeners": listeners, "plugins": plugins})
     await broker.start()
-    return broker
+    print("listening", flush=True)
+    await asyncio.to_thread(sys.stdin.read)  # It closes if the preview is killed.
+    os._exit(0)
 
 
-async def _stop(broker: Any) -> None:
-    await broker.shutdown()
-    tasks = asyncio.all_tasks() - {asyncio.current_task()}
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
-
-
-@contextmanager
-def embedded(port: int = 0) -> Iterator[str]:
-    """Run a broker, and give its address. It keeps nothing once it stops."""
-    # A window that closes is logged as an error.
-    for name in ("amqtt", "transitions", "websockets"):
-        logging.getLogger(name).setLevel(logging.CRITICAL)
-    port, loop = port or free_port(), asyncio.new_event_loop()
-    thread = Thread(target=loop.run_forever, daemon=True)
-    thread.start()
-    broker = asyncio.run_coroutine_threadsafe(_start(port), loop).result()
-    try:
-        yield f"ws://{HOST}:{port}/"
-    finally:
-        asyncio.run_coroutine_threadsafe(_stop(broker), loop).result()
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the preview's to act on.
+    logging.disable(logging.ERROR)  # A window that closes is logged as an error.
+    asyncio.run(_serve(int(sys.argv[1])))

@@ -12,7 +12,9 @@ from tests.browser.sharing_a_table import (
     TABLE_NAME,
     club,
     dealt,
+    excuse_lost_connections,
     finish,
+    lose_the_signal,
     open_table,
     outlast_every_mishap,
     play_to,
@@ -38,6 +40,13 @@ def test_two_separate_browsers_finish_a_game(visitor, relay, playwright):
 
 def test_a_game_outlasts_every_mishap(visitor, relay):
     outlast_every_mishap(visitor, relay)
+
+
+def test_a_phone_that_goes_silent_is_seen_to_be_away(visitor, relay):
+    host, guest = dealt(visitor, relay.url)
+    guest.evaluate("() => { WebSocket.prototype.close = () => {}; }")
+    lose_the_signal(host, guest)
+    excuse_lost_connections(visitor)
 
 
 def test_tables_cannot_be_listed_and_a_large_message_is_not_passed_on(visitor, relay):

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from playwright.sync_api import expect
 
 from cribengine.site.project.relay import free_port
-from tests.browser.driving import SiteHandler, serving, wait_live
+from tests.browser.driving import TIMEOUT_MS, SiteHandler, serving, wait_live
 from tests.browser.native import WithNativeEngine
 from tests.browser.relays import host_for
 
@@ -142,6 +142,15 @@ def excuse_lost_connections(visitor):
     visitor.problems[:] = [problem for problem in visitor.problems if not lost.search(problem)]
 
 
+def lose_the_signal(host, guest):
+    """The guest is seen to go, and to come back."""
+    guest.context.set_offline(True)
+    # With a message on its way the socket cannot close, and the broker must notice the silence.
+    expect(host.locator(".crib-friends")).to_contain_text("Robert is away", timeout=2 * TIMEOUT_MS)
+    guest.context.set_offline(False)
+    expect(host.locator(".crib-friends")).to_contain_text("Robert is here")
+
+
 def outlast_every_mishap(visitor, relay):
     """One game, through all that can befall its connection."""
     host, guest = dealt(visitor, relay.url)
@@ -170,10 +179,7 @@ def outlast_every_mishap(visitor, relay):
         CLIENT, client | {"messages": [*noise[:4], [early[0][0], early[1][1]], *noise[4:]]}
     )
 
-    guest.context.set_offline(True)
-    expect(host.locator(".crib-friends")).to_contain_text("Robert is away")
-    guest.context.set_offline(False)
-    expect(host.locator(".crib-friends")).to_contain_text("Robert is here")
+    lose_the_signal(host, guest)
 
     third = visitor.open(host.url, url=relay.url, ignore_https_errors=True)
     expect(third.get_by_text("This table is full")).to_be_visible()

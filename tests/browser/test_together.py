@@ -64,6 +64,7 @@ def test_a_teacher_sees_and_points_once_the_pupil_agrees(visitor, relay):
 def test_a_guest_can_sit_down_while_the_host_is_away(visitor, relay):
     host, link = open_table(visitor, relay.url)
     expect(host.locator("crib-qr svg")).to_be_visible()
+    expect(host.locator("[data-invite]")).to_contain_text("works only on this computer")
     assert axe_faults(host) == []
     guest = visitor.open(link, url=relay.url)
     expect(guest.get_by_text("Here", exact=True)).to_be_visible()

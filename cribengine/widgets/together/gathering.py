@@ -102,6 +102,11 @@ class Gathering(Table):
         """The table's link. The key is in its fragment, which is never sent to any host."""
         return f"{self.page.address}#table={self.key}"
 
+    @property
+    def only_here(self) -> bool:
+        """Whether the relay is a preview's, which no other device can reach."""
+        return self.relay.startswith("ws://127.0.0.1:")
+
     def cast_of(self, party: Party) -> Cast:
         cast = Cast.of(party.record)
         return cast if party.seat is None else cast.addressing(party.seat)

@@ -58,6 +58,10 @@ def test_the_link_carries_the_key_in_its_fragment_and_nothing_else():
     assert host.find("data-invite")[0]["data-invite"] == f"{ADDRESS}#table={host.post['key']}"
 
 
+def test_a_clubs_invitation_is_for_another_device():
+    assert "point their camera" in Device().do("start").html
+
+
 def test_with_no_relay_nothing_is_dialled_and_the_other_ways_are_offered():
     page = Example("together", query={"table": "a" * 32})
     assert page.effects["post"] == {}

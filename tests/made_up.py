@@ -10,7 +10,8 @@ from html import unescape
 from pathlib import Path
 from string import ascii_letters
 
-from cribengine.site.language import Language, extract
+from cribengine.site.languages.extracting import extract
+from cribengine.site.languages.language import Language
 from cribengine.site.project import building
 from cribengine.site.source.settings import STANDARD
 from tests.browser.relays import STAND_IN

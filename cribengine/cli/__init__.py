@@ -24,6 +24,7 @@ COMMANDS = {
     "new": "Start a club's site in a new folder",
     "serve": "Show a site on this computer, and rebuild it on every edit",
     "build": "Build a site into a folder for any static host",
+    "translate": "Write the files of a language, and say what is missing or stale",
     "assets": "Write the files that make examples live, for a site without the plugin",
     "constraints": "List the versions that this release was tested with, for pip",
 }

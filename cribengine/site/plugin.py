@@ -21,7 +21,7 @@ from mkdocs.utils.templates import TemplateContext
 
 from cribengine.rules.errors import CribbageError
 from cribengine.site import booklet, offline, prepared, publish
-from cribengine.site.language import ENGLISH
+from cribengine.site.languages.language import ENGLISH
 from cribengine.site.pages import gathering, namesakes
 from cribengine.site.pages.reading import Reader
 from cribengine.site.project import output

@@ -9,7 +9,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import normalize_url, write_file
 
 from cribengine.site import runtime
-from cribengine.site.language import Language
+from cribengine.site.languages.language import Language
 from cribengine.site.lowering.pyodide import POLYFILLS
 from cribengine.site.lowering.styles import with_fallbacks
 from cribengine.site.runtime.fetch import MQTT, UQR, Package, fetch

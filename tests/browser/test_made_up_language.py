@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from cribengine.site.language import PACKAGE
+from cribengine.site.languages.extracting import PACKAGE
 from cribengine.widgets import KINDS
 from tests.browser.driving import Visitor, serving, wait_live
 from tests.browser.hosts import AUTOPLAY

@@ -9,7 +9,8 @@ from babel.messages import Catalog
 from jinja2 import nodes
 
 from cribengine.messages import ngettext
-from cribengine.site.language import PACKAGE, Language, extract
+from cribengine.site.languages.extracting import PACKAGE, extract
+from cribengine.site.languages.language import Language
 from cribengine.widgets.core.rendering import environment
 from tests.made_up import english_in, texts_of
 

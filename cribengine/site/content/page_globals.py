@@ -1,6 +1,5 @@
 """The names and filters that a page's Jinja may use. Figures from the engine come in here."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -9,14 +8,10 @@ from cribengine.site.content.chart import chart
 from cribengine.site.content.glossary import glossary
 from cribengine.site.content.house import differences, own_rules
 from cribengine.site.content.strategy_figures import StrategyFigures
+from cribengine.site.languages.prose import as_marked, plain
 from cribengine.site.source.settings import Site
 from cribengine.teaching.nights.night import play_offs
 from cribengine.widgets.game.way import rules_of_way
-
-
-def plain(text: object) -> str:
-    """Text that Markdown and HTML will show exactly as it is."""
-    return re.sub(r"[\\`*_{}\[\]<>&#|\"~!+=:-]", lambda mark: f"&#{ord(mark[0])};", str(text))
 
 
 def commas(number: int) -> str:
@@ -34,6 +29,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
 def page_globals(site: Site) -> dict[str, Any]:
     """What is in scope on every page. Anything slow is a function, so only its users pay."""
     return {
+        "_": as_marked,
         "chart": chart,
         "glossary": lambda: glossary(site.house),
         "house": site.house,

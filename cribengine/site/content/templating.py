@@ -9,7 +9,8 @@ import jinja2
 from jinja2 import nodes
 
 from cribengine.rules.ruleset import Rules
-from cribengine.site.content.page_globals import FILTERS, page_globals, plain
+from cribengine.site.content.page_globals import FILTERS, page_globals
+from cribengine.site.languages.prose import plain
 from cribengine.site.source.mistakes import SourceError, nearest, unknown
 from cribengine.site.source.settings import Site
 

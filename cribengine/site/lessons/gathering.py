@@ -52,7 +52,9 @@ def _read_folder(folder: Path, site: Site) -> list[Lesson]:
         if path.suffix.lower() not in SUFFIXES or path.name[0] == "." or not path.is_file():
             continue
         try:
-            if (key := (site.name, site.house, path, path.read_bytes())) not in _READ:
+            if (
+                key := (site.name, site.house, site.language, path, path.read_bytes())
+            ) not in _READ:
                 _READ[key] = read_lesson(path, site, templates)
         except CribbageError as mistake:
             mistakes.append(mistake)

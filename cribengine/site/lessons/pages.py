@@ -9,7 +9,7 @@ from cribengine.messages import gettext
 from cribengine.rules.cards import labels
 from cribengine.site.content.chart import pocket_card
 from cribengine.site.content.generated import GeneratedPage
-from cribengine.site.content.page_globals import plain
+from cribengine.site.languages.prose import plain
 from cribengine.site.lessons.gathering import lessons_of, quick_start_of
 from cribengine.site.lessons.reading import Lesson
 from cribengine.site.source.settings import STANDARD, Site

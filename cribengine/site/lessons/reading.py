@@ -1,5 +1,6 @@
 """One lesson file, checked and turned into the runner's data. Mistakes name their line."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,7 +18,7 @@ from cribengine.site.lessons import schema
 from cribengine.site.lessons.complaints import complaint
 from cribengine.site.source import yaml_source
 from cribengine.site.source.mistakes import SourceError, read_text, unknown
-from cribengine.site.source.settings import Site
+from cribengine.site.source.settings import STANDARD, Site
 from cribengine.teaching.course.question import LessonStep
 from cribengine.teaching.course.steps import solve
 from cribengine.teaching.course.syllabus import RULES
@@ -90,7 +91,10 @@ class _File(NamedTuple):
 
     def words(self, text: str, *keys: str | int) -> str:
         """Text with the house rules filled in, as one paragraph."""
-        return " ".join(self.templates.render_text(text, self.path, self.line(*keys)).split())
+        if self.path.parent == STANDARD / "tutorials":
+            text = self.site.language.text(f"tutorials/{self.path.name}", text)
+        text = self.templates.render_text(text, self.path, self.line(*keys))
+        return re.sub(r"\s+", " ", text, flags=re.ASCII).strip()  # No-break spaces stay.
 
     def checked(self, data: dict[str, Any], model: type[File]) -> File:
         if data.get("format", "1") != str(schema.FORMAT):

@@ -7,7 +7,7 @@ from mkdocs.utils.meta import YAML_RE, get_data
 
 from cribengine.messages import gettext
 from cribengine.site.content.navigation import HOUSE_PAGE
-from cribengine.site.content.page_globals import plain
+from cribengine.site.languages.prose import plain
 
 TITLE = re.compile(r"^# .*", re.MULTILINE)
 

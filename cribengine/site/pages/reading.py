@@ -21,7 +21,7 @@ from cribengine.site.pages.gathering import HOUSE_PAGE, left_out, standard_page
 from cribengine.site.source import yaml_source
 from cribengine.site.source.fence import FenceContext
 from cribengine.site.source.mistakes import SourceError, line_of, read_text
-from cribengine.site.source.settings import Site
+from cribengine.site.source.settings import STANDARD, Site
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class Reader:
             text = read_text(path)
             if self.site.examples_only:
                 return None
-            text = self._templates.render(text, path)
+            text = self._templates.render(self._translated(text, path), path)
             _check_front_matter(text, path)
             if page.file.src_uri == "index.md" and home.wants_ways_in(text):
                 standard = self._standard("index.md")
@@ -91,7 +91,12 @@ class Reader:
 
     def _standard(self, name: str) -> str:
         path = standard_page(name)
-        return self._templates.render(read_text(path), path)
+        return self._templates.render(self._translated(read_text(path), path), path)
+
+    def _translated(self, text: str, path: Path) -> str:
+        if not path.is_relative_to(STANDARD / "docs"):
+            return text
+        return self.site.language.page(path.relative_to(STANDARD).as_posix(), text)[0]
 
     def catch_up(self, page: Page, markdown: str) -> str:
         """The Markdown of a page that has read its own file, as a blog's post does."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from mkdocs.utils import get_relative_url
 
 import cribengine
-from cribengine.site.language import Language
+from cribengine.site.languages.language import Language
 from cribengine.site.lessons.gathering import lessons_of
 from cribengine.site.prepared.exploring import Explorer
 from cribengine.site.prepared.likelihood import FOLLOW, OPEN, attributes

@@ -12,7 +12,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from cribengine.rules.errors import CribbageError
-from cribengine.site.language import ENGLISH, Language
+from cribengine.site.languages.language import ENGLISH, Language
 from cribengine.site.project import output
 from cribengine.site.project.config import load_config
 from cribengine.site.source.mistakes import SourceError, shown

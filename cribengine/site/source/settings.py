@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.ruleset import Rules
+from cribengine.site.languages.language import ENGLISH, Language
 from cribengine.site.source import yaml_source
 from cribengine.site.source.mistakes import SourceError, nearest, read_text, unknown
 from cribengine.site.source.standard import STANDARD as STANDARD
@@ -44,6 +45,7 @@ class Site:
     relay: str = ""
     moved_to: str = ""
     displaced: tuple[str, ...] = ()  # standard tools whose address has a club's page instead
+    language: Language = ENGLISH  # the one that is being built
 
     @property
     def tutorial_folders(self) -> list[Path]:

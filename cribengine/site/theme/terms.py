@@ -7,7 +7,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from cribengine.site.content.glossary import PAGE, Term, glossary
-from cribengine.site.content.page_globals import plain
+from cribengine.site.languages.prose import plain
 from cribengine.site.source.settings import Site
 from cribengine.site.theme.material import in_manual
 from cribengine.widgets.core.wording import gettext

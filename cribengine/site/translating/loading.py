@@ -1,0 +1,51 @@
+"""A language from its `.po` files: the standard site's, with a project's own over them."""
+
+from collections import defaultdict
+from datetime import UTC, datetime
+from pathlib import Path
+
+from babel.messages import Catalog
+
+from cribengine.rules.errors import CribbageError
+from cribengine.site.languages.language import ENGLISH, Language, forms
+from cribengine.site.source.standard import STANDARD
+from cribengine.site.translating.po_files import Entry, Key, read_folder
+
+FOLDER = "translations"
+MOST_MISTAKES = 20  # to tell at once
+_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # Babel would put the time of the build in the download
+
+
+def folders_of(code: str, project: Path) -> list[Path]:
+    """Where a language's files may be; a later folder has the last word. `fr-CA` stands on `fr`."""
+    codes = (code.partition("-")[0], code)
+    folders = (top / FOLDER / name for top in (STANDARD, project.resolve()) for name in codes)
+    return list(dict.fromkeys(folders))
+
+
+def usable_entries(folders: list[Path], code: str) -> dict[Key, Entry]:
+    """Raises a `CribbageError` with a line for each translation that is wrong."""
+    found = [entry for folder in folders for entry in read_folder(folder, code).items()]
+    if mistakes := [str(mistake) for _, entry in found if (mistake := entry.mistake)]:
+        raise CribbageError("\n".join(mistakes[:MOST_MISTAKES]))
+    return {key: entry for key, entry in found if entry.is_usable}
+
+
+def load_language(code: str, project: Path) -> Language:
+    """The language of a code such as `fr` or `pt-BR`, for the site in the folder `project`."""
+    entries = usable_entries(folders_of(code, project), code)
+    if not entries and code == ENGLISH.code:
+        return ENGLISH
+    catalog = Catalog(code.replace("-", "_"), creation_date=_DATE, revision_date=_DATE, fuzzy=False)
+    wordings: dict[str, dict[str, str]] = defaultdict(dict)
+    for (context, english), entry in entries.items():
+        if context and is_file(context):
+            wordings[context][english] = forms(entry.message.string)[0]
+        else:
+            catalog.add(entry.message.id, entry.message.string, context=context)
+    return Language(catalog, dict(wordings), code)
+
+
+def is_file(context: str) -> bool:
+    """A passage has its file for its context; a message has a few words, if anything."""
+    return context.endswith((".md", ".yml"))

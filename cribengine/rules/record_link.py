@@ -6,6 +6,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from cribengine.messages import gettext
 from cribengine.rules.errors import CribbageError
+from cribengine.rules.figures import thousands
 from cribengine.rules.record import Record, read_record
 from cribengine.rules.stored import LONGEST_FILE
 
@@ -33,7 +34,8 @@ def unpacked(text: str) -> bytes:
     if len(text) > LONGEST_LINK:
         raise CribbageError(
             gettext(
-                "That link is too long: the limit is %(most)s letters.", most=f"{LONGEST_LINK:,}"
+                "That link is too long: the limit is %(most)s letters.",
+                most=thousands(LONGEST_LINK),
             )
         )
     inflater = zlib.decompressobj()

@@ -7,6 +7,7 @@ from typing import Any
 
 from cribengine.messages import gettext
 from cribengine.rules.errors import CribbageError, NewerFormatError, quoted
+from cribengine.rules.figures import thousands
 
 LONGEST_FILE = 200_000  # characters; a long game takes about 4,000
 DEEPEST_FILE = 50  # brackets within brackets
@@ -51,7 +52,7 @@ def read_json(text: str | bytes, what: str, longest: int = LONGEST_FILE) -> Any:
             gettext(
                 "That is too big to be a %(what)s: the limit is %(most)s letters.",
                 what=what,
-                most=f"{longest:,}",
+                most=thousands(longest),
             )
         )
     if not text.strip():

@@ -8,6 +8,7 @@ from typing import Any
 from cribengine.rules import cards as cards_module
 from cribengine.rules import census, show
 from cribengine.rules.cards import Card, typed_codes
+from cribengine.rules.figures import plain
 from cribengine.rules.notation import parse_cards, read_hand
 from cribengine.rules.ruleset import STANDARD, Rules
 from cribengine.site.content.paper_board import paper_board
@@ -35,7 +36,7 @@ def average_crib(text: str, own: bool) -> str:
     """The average crib with two cards thrown into it, to one decimal place."""
 
     low, high = sorted(card.rank for card in parse_cards(text))
-    return f"{crib_table(own)[low, high]:.1f}"
+    return plain(crib_table(own)[low, high], 1)
 
 
 def seven_card_totals() -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from cribengine.rules import figures
 from cribengine.site.content import card_figures, manual
 from cribengine.site.content.chart import chart
 from cribengine.site.content.glossary import glossary
@@ -13,15 +14,10 @@ from cribengine.site.source.settings import Site
 from cribengine.teaching.nights.night import play_offs
 from cribengine.widgets.game.way import rules_of_way
 
-
-def commas(number: int) -> str:
-    """12994800 as 12,994,800."""
-    return f"{number:,}"
-
-
 FILTERS: dict[str, Callable[..., Any]] = {
     "plain": plain,
-    "commas": commas,
+    "commas": figures.thousands,
+    "decimal": figures.plain,
     **card_figures.FILTERS,
 }
 

@@ -5,17 +5,24 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from cribengine.messages import Message, gettext, ngettext
 from cribengine.rules.cards import labels
 from cribengine.rules.errors import CribbageError, unknown
+from cribengine.rules.figures import mean_points, per_cent, thousands
 from cribengine.rules.notation import read_cards
 from cribengine.rules.ruleset import STANDARD, Rules
 from cribengine.strategy.discards import analyse_discards
 from cribengine.strategy.winning import win_chance
-from cribengine.teaching.coaching.amounts import how_often, percent
+from cribengine.teaching.coaching.amounts import HARDLY_EVER, how_often, percent
+from cribengine.teaching.speech.spoken import listed
 
 MEASURED = Path(__file__).with_name("strategy_figures.json")  # by `python -m scripts.tips`
 CAPTAINS_WINS = 152, 300  # won, of played: the command is in the manual, under "The opponent"
 NEAR_TIE = 0.1  # points
+_WORTH = Message("Worth %(points)s each time it comes up.")
+_WORTH_IN_WINS = Message("Worth %(games)s when it changes the throw.")
+_WRONG = Message("Wrong %(often)s.")
+_HARDLY_WRONG = Message("It is %(often)s wrong.")
 
 
 class StrategyFigures:
@@ -40,17 +47,22 @@ class StrategyFigures:
         won, games = CAPTAINS_WINS
         share = won / games
         error = 1.96 * (share * (1 - share) / games) ** 0.5
-        return f"{share:.0%} of {games:,} games, give or take {error:.0%}"
+        return gettext(
+            "%(share)s of %(games)s games, give or take %(error)s",
+            share=per_cent(round(100 * share)),
+            games=thousands(games),
+            error=per_cent(round(100 * error)),
+        )
 
     @property
     def deals(self) -> str:
         """How many deals the tips were measured on."""
-        return f"{self._measured['deals']:,}"
+        return thousands(self._measured["deals"])
 
     def points(self, name: str, less: str = "") -> str:
         """The size of a tip's mean gain or loss, or of its lead over another's."""
         worth = self._tip(name)["worth"] - (self._tip(less)["worth"] if less else 0)
-        return f"{abs(worth):.1f} points"
+        return mean_points(abs(worth))
 
     def wins(self, name: str) -> str:
         """The size of a board tip's gain or loss, in games won."""
@@ -71,12 +83,11 @@ class StrategyFigures:
         """A tip's worth and how often it fails, as a paragraph. It must pay on average."""
         if self._tip(name)["worth"] <= 0:
             raise CribbageError(f"The tip {name} loses on average, so it cannot be recommended.")
-        worth = f"Worth **{self.points(name)}** each time it comes up"
+        worth = _WORTH(points=_bold(self.points(name)))
         if name in self._measured["situations"]:
-            worth = f"Worth **{self.wins(name)}** when it changes the throw"
-        wrong = self.wrong(name)
-        fails = f"Wrong **{wrong}**" if wrong.startswith("about") else f"It is **{wrong}** wrong"
-        return f"{worth}. {fails}.\n{{ .crib-measured }}"
+            worth = _WORTH_IN_WINS(games=_bold(self.wins(name)))
+        fails = _WRONG if self._tip(name)["wrong"] >= HARDLY_EVER else _HARDLY_WRONG
+        return f"{worth} {fails(often=_bold(self.wrong(name)))}\n{{ .crib-measured }}"
 
     def chance(self, mine: int, theirs: int, *, dealer: bool) -> str:
         """My chance before a deal, from the holes that each still needs."""
@@ -102,9 +113,15 @@ class StrategyFigures:
             best = labels(options[0].discard)
             raise CribbageError(f"From {labels(hand)} the best throw is {best}.")
         query = f"?cards={'+'.join(map(str, hand))}{'&dealer=0' * (not dealer)}"
-        return f"[{said[0].label} and {said[1].label} from {labels(hand)}](../discard.md{query})"
+        two = listed([card.label for card in said])
+        words = gettext("%(thrown)s from %(dealt)s", thrown=two, dealt=labels(hand))
+        return f"[{words}](../discard.md{query})"
+
+
+def _bold(words: str) -> str:
+    return f"**{words}**"
 
 
 def _games(chance: float) -> str:
     games = max(round(abs(100 * chance)), 1)
-    return f"{games} game{'s' * (games != 1)} in 100"
+    return ngettext("%(num)s game in 100", "%(num)s games in 100", games)

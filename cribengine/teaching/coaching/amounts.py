@@ -5,9 +5,11 @@ from collections.abc import Collection
 from cribengine.messages import gettext, ngettext
 from cribengine.rules.card_names import a_rank
 from cribengine.rules.cards import KING, RANKS, rank_value
+from cribengine.rules.figures import per_cent
 from cribengine.teaching.speech.spoken import either
 
 TEN_CARDS = frozenset(rank for rank in RANKS if rank_value(rank) == 10)
+HARDLY_EVER = 0.01
 FEW = 3  # more ranks than this in a row are given as a range
 
 
@@ -29,14 +31,14 @@ def percent(chance: float) -> str:
         return gettext("under 1%%")
     if chance > 0.995:
         return gettext("over 99%%")
-    return gettext("%(number)s%%", number=min(max(round(100 * chance), 1), 99))
+    return per_cent(min(max(round(100 * chance), 1), 99))
 
 
 def how_often(chance: float) -> str:
     """About 1 time in 5, about 6 times in 10."""
     if chance > 0.95:
         return gettext("almost every time")
-    if chance < 0.01:
+    if chance < HARDLY_EVER:
         return gettext("hardly ever")
     if chance < 0.36:
         odds = 1 / chance

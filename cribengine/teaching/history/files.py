@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from cribengine.messages import gettext
 from cribengine.rules.errors import CribbageError, quoted
+from cribengine.rules.figures import decimal_mark
 from cribengine.rules.stored import read_json
 from cribengine.teaching.history.entry import Entry, entry_from
 from cribengine.teaching.practice.progress import Progress, is_id, progress_from
 
 LONGEST_BACKUP = 6_000_000  # more than a browser stores
-_NOT_TEXT = "true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec).*[0-9].*"
+_MONTHS = "jan|feb|fév|mar|apr|avr|may|mai|jun|jul|jui|aug|aoû|sep|oct|nov|dec|déc"
+_NOT_TEXT = f"true|false|vrai|faux|({_MONTHS}).*[0-9].*"
 # Where a spreadsheet that parts cells by semicolons or tabs would begin one, quotes or no quotes.
 _ANOTHER_CELL = re.compile(r"(?<=[;\t\r\n])(?! *[^\W\d_])")
 
@@ -53,10 +55,22 @@ def read_backup(text: str) -> Backup:
     return Backup(progress, games)
 
 
+class _Decimal(float):
+    """Still a number to `csv`, which would put text in quotes."""
+
+    def __str__(self) -> str:
+        return repr(self).replace(".", decimal_mark())
+
+
 def spreadsheet(rows: Iterable[Sequence[object]]) -> str:
-    """CSV, with the mark by which Excel knows UTF-8."""
+    """CSV, with the mark by which Excel knows UTF-8.
+
+    Where a comma is the decimal mark, a spreadsheet expects semicolons between its cells.
+    """
     text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    between = ";" if decimal_mark() == "," else ","
+    sheet = csv.writer(text, delimiter=between, quoting=csv.QUOTE_NONNUMERIC)
+    sheet.writerows([_Decimal(it) if isinstance(it, float) else it for it in row] for row in rows)
     return "\ufeff" + text.getvalue()
 
 

@@ -10,10 +10,13 @@ from cribengine.rules.names import folded, read_name, tidied
 
 LONGEST_LIST = 10_000
 _MARKER = re.compile(r"^(?:[-–—*•·▪◦>☐☑✓✔]+|[#(]?\d{1,3}(?:[.):]|\s+[-–]|\s)(?!\d))\s*")
-_JOIN = re.compile(r",\s*(?:(?:and|&) )?| (?:and|&) | / ", re.IGNORECASE)
+_JOIN = re.compile(r",\s*(?:(?:and|et|&) )?| (?:and|et|&) | / ", re.IGNORECASE)
 _NEXT = re.compile(r";|\s(?=\d{1,2}[.)]\s*[^\W\d])")  # "1. Ann 2. Bob"
-_HEADING = re.compile(r"^[^,:]*[^\W\d]:\s(?=.*,.*,)")  # "Tonight: Ann, Bob, Cy"
-_COLUMNS = re.compile(r"(?: ?(?:(?:first |last |full |sur)?name|player)s?)+", re.IGNORECASE)
+_HEADING = re.compile(r"^[^,:]*[^\W\d]\s?:\s(?=.*,.*,)")  # "Tonight: Ann, Bob, Cy"
+_COLUMNS = re.compile(
+    r"(?: ?(?:(?:first |last |full |sur)?name|player|(?:pré)?nom|joueur)s?(?: de famille)?)+",
+    re.IGNORECASE,
+)
 _EMAIL = re.compile(r"(?<=\S)\s+<[^<>\s@]+@[^<>\s]+>")  # as a message lists its readers
 
 

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from cribengine.messages import Message, gettext
 from cribengine.rules.errors import CribbageError
+from cribengine.rules.figures import thousands
 from cribengine.rules.record_packing import table_of
 from cribengine.rules.stored import LONGEST_FILE, check_format, read_json
 from cribengine.teaching.practice.mistakes import Mistake
@@ -163,7 +164,7 @@ class Progress:
             data["mistakes"] = {key: one._asdict() for key, one in order[-MOST_MISTAKES:]}
         text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
         if len(text) > LONGEST_FILE:
-            most = f"{LONGEST_FILE:,}"
+            most = thousands(LONGEST_FILE)
             raise CribbageError(
                 gettext("That is too much to keep: the limit is %(most)s letters.", most=most)
             )

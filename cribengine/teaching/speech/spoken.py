@@ -69,6 +69,16 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def labelled(label: str, value: object) -> str:
+    """Dealer: 2."""
+    return gettext("%(label)s: %(value)s", label=label, value=value)
+
+
+def apart(items: Sequence[str]) -> str:
+    """One; two; three, for items that have commas of their own."""
+    return gettext("%(one)s; %(other)s", one="", other="").join(items)
+
+
 def listed(items: Sequence[str]) -> str:
     """One, two and three."""
     return _joined(items, Message("%(others)s and %(last)s"))

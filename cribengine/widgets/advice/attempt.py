@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cribengine.messages import gettext
+from cribengine.rules import figures
 from cribengine.rules.cards import Card, Cards, count_of, from_codes, to_codes
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.play import check_fits, playable
@@ -12,7 +13,6 @@ from cribengine.rules.view import View
 from cribengine.teaching.coaching import coach
 from cribengine.teaching.coaching.advice import is_discard
 from cribengine.widgets.cards.choosing import choose
-from cribengine.widgets.core import figures
 from cribengine.widgets.core.actions import a_card, action
 from cribengine.widgets.core.widget import Widget
 

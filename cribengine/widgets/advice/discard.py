@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from cribengine.messages import gettext
+from cribengine.rules import figures
 from cribengine.rules.cards import Cards
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError
@@ -20,7 +21,6 @@ from cribengine.widgets.advice.standing import STANDING_OPTIONS, Standing
 from cribengine.widgets.cards import tools
 from cribengine.widgets.cards.drafting import Drafting
 from cribengine.widgets.cards.own_cards import OwnCards
-from cribengine.widgets.core import figures
 from cribengine.widgets.core.actions import a_flag, a_place, action, one_of, place_in
 from cribengine.widgets.core.addresses import flag_in, query_of
 from cribengine.widgets.core.holding import AlwaysHeld

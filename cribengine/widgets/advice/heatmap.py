@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from cribengine.messages import gettext
 from cribengine.rules import card_names
+from cribengine.rules.figures import plain
 from cribengine.strategy.cribs import crib_table
 from cribengine.teaching.speech.spoken import listed
 from cribengine.widgets.core.actions import a_rank, reads
@@ -36,6 +37,11 @@ class HeatMap(Widget):
         """The mean crib, as the table prints it."""
         return round(crib_table(self.dealer)[min(first, second), max(first, second)], 1)
 
+    @staticmethod
+    def written(worth: float) -> str:
+        """A shade's whole number has no tenths."""
+        return plain(worth, 0 if isinstance(worth, int) else 1)
+
     def shade(self, worth: float) -> int:
         """From 0 for the poorest cribs upwards."""
         return sum(worth >= step for step in self.shades)
@@ -44,7 +50,7 @@ class HeatMap(Widget):
         thrown = listed([card_names.a_rank(self.first), card_names.a_rank(self.second)])
         if self.first == self.second:
             thrown = gettext("two %(ranks)s", ranks=card_names.rank_plural(self.first))
-        values = {"cards": thrown, "points": f"{self.worth(self.first, self.second):.1f}"}
+        values = {"cards": thrown, "points": plain(self.worth(self.first, self.second), 1)}
         if self.dealer:
             return gettext(
                 "Throw %(cards)s, and your own crib averages %(points)s points.", **values

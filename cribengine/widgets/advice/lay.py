@@ -7,6 +7,7 @@ from itertools import count
 from typing import ClassVar
 
 from cribengine.messages import gettext
+from cribengine.rules import figures
 from cribengine.rules.cards import Card, Cards, labels, to_codes, typed_codes
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError, DraftError
@@ -30,7 +31,6 @@ from cribengine.widgets.advice.standing import STANDING_OPTIONS, Standing
 from cribengine.widgets.cards import tools
 from cribengine.widgets.cards.drafting import Drafting
 from cribengine.widgets.cards.editable import Editable
-from cribengine.widgets.core import figures
 from cribengine.widgets.core.actions import a_flag, a_place, action, reads
 from cribengine.widgets.core.addresses import flag_in, query_of
 from cribengine.widgets.core.holding import AlwaysHeld

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cribengine.messages import Message, gettext, ngettext
+from cribengine.messages import Message, gettext, ngettext, pgettext
 from cribengine.rules.cards import Cards
 from cribengine.rules.errors import CribbageError
 from cribengine.teaching.classes.figures import Figures, Missed, Tally, by_skill, counted
@@ -195,7 +195,11 @@ class Showing:
     def rows(self) -> Iterator[list[object]]:
         """For a spreadsheet: a row for each result, and one for each pupil who has none."""
         headings = [gettext("Pupil"), gettext("Work"), gettext("Date")]
-        headings += [gettext("Right"), gettext("Marked"), gettext("Note")]
+        headings += [
+            gettext("Right"),
+            pgettext("column of answers checked", "Marked"),
+            gettext("Note"),
+        ]
         for skill in SKILLS.values():
             headings.append(gettext("%(skill)s: right", skill=skill.name))
             headings.append(gettext("%(skill)s: asked", skill=skill.name))

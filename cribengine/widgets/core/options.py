@@ -1,5 +1,6 @@
 """A fence's options, read as the types a widget wants. Errors name the option."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -10,14 +11,20 @@ from cribengine.rules.cards import DECK, JACK, Card, Cards, check_one_deck
 from cribengine.rules.errors import CribbageError, quoted, unknown
 from cribengine.rules.notation import read_cards
 
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}([,.\s'’])\d{3}(\1\d{3})*")
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
 
 
 def whole_number(text: str, low: int, high: int) -> int:
-    """A number that someone typed or tapped, within its bounds."""
+    """A number that someone typed or tapped, within its bounds.
+
+    Its thousands may be parted, as any language does it. "12,5" is no whole number.
+    """
     digits = text.strip()
+    if _IN_THOUSANDS.fullmatch(digits):
+        digits = re.sub(r"\D", "", digits)
     if digits.isdecimal() and len(digits) <= 20 and low <= int(digits) <= high:
         return int(digits)
     raise CribbageError(

@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, ModuleLoader, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from cribengine.rules import card_names, cards
+from cribengine.rules import card_names, cards, figures
 from cribengine.teaching.speech import spoken
 from cribengine.widgets.core import tally
 from cribengine.widgets.core.card_art import card_face, card_name, mini_cards, suit_icon
@@ -60,7 +60,10 @@ def environment() -> Environment:
         suit_icon=suit_icon,
         peg_board=peg_board,
         peg_icon=peg_icon,
+        per_cent=figures.per_cent,
+        thousands=figures.thousands,
         run_note=spoken.run_note,
+        labelled=spoken.labelled,
         name_of=spoken.name_of,
         rank_label=cards.rank_label,
         rank_name=card_names.rank_name,

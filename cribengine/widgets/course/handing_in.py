@@ -5,6 +5,7 @@ from typing import Any
 
 from cribengine.rules.names import read_name
 from cribengine.teaching.classes.work import COURSE, Work
+from cribengine.teaching.speech.spoken import apart
 from cribengine.widgets.core.actions import action, reads
 from cribengine.widgets.core.page import Page
 from cribengine.widgets.core.widget import Widget
@@ -41,7 +42,7 @@ class HandingIn(Widget):
         if self.work.task == COURSE:
             return course_lines(self.work)
         tries = (answer.rpartition(":")[2].split("/") for answer in self.work.given)
-        return ["; ".join(map(answer_words, answers)) for answers in tries]
+        return [apart(list(map(answer_words, answers))) for answers in tries]
 
     @reads("pupil")
     def read_pupil(self, typed: str) -> None:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any, ClassVar, NamedTuple
 
-from cribengine.messages import gettext, ngettext
+from cribengine.messages import gettext, ngettext, pgettext
 from cribengine.teaching.history.files import LONGEST_BACKUP, Backup, read_backup
 from cribengine.teaching.practice.progress import QUICK_START
 from cribengine.widgets.core.actions import action
@@ -64,7 +64,7 @@ class Outline(Widget):
     @property
     def quick_start(self) -> Listed:
         place = self.course.progress.place(QUICK_START)
-        note = gettext("Done") if place.done else gettext("One short game")
+        note = pgettext("finished", "Done") if place.done else gettext("One short game")
         if place.at:
             note = gettext("Carry on")
         link, title = self.link(f"learn/{QUICK_START}/"), self.course.outline["quick"]
@@ -79,7 +79,7 @@ class Outline(Widget):
     def _listed(self, number: int, lesson: dict[str, Any]) -> Listed:
         done, steps = self.course.steps_done(lesson), len(lesson["steps"])
         if done == steps:
-            note = gettext("Done")
+            note = pgettext("finished", "Done")
         elif done:
             note = gettext("%(done)s of %(all)s", done=done, all=steps)
         elif lesson.get("optional"):

@@ -5,6 +5,7 @@ from typing import Any
 
 from cribengine.messages import gettext, ngettext
 from cribengine.rules.errors import CribbageError
+from cribengine.rules.figures import thousands
 from cribengine.strategy.bots import is_standard
 from cribengine.teaching.hindsight.reveal import reveal
 from cribengine.teaching.history.entry import Entry
@@ -83,8 +84,8 @@ class OwnGames:
             return added
         counted = gettext(
             "Games in the file: %(all)s. New to this device: %(new)s.",
-            new=f"{len(new):,}",
-            all=f"{len(theirs.games):,}",
+            new=thousands(len(new)),
+            all=thousands(len(theirs.games)),
         )
         return f"{added} {counted}"
 
@@ -104,8 +105,8 @@ class OwnGames:
             "%(lost)s games could not be kept: this browser has no room for them. They will be "
             "gone when you leave, so keep them in a file. Games that are safely here: %(kept)s.",
             lost,
-            lost=f"{lost:,}",
-            kept=f"{len(self.games) - lost:,}",
+            lost=thousands(lost),
+            kept=thousands(len(self.games) - lost),
         )
 
     @property

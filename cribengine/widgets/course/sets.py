@@ -1,5 +1,6 @@
 """Numbered sets of questions, as links, worksheets and practice all name them."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
@@ -36,8 +37,8 @@ def read_word(what: str, typed: str, known: Collection[str]) -> str:
 
 
 def read_number(typed: str) -> int:
-    """A set's number, perhaps typed as "#1,204"."""
-    return whole_number(typed.strip().removeprefix("#").replace(",", ""), 1, LAST_NUMBER)
+    """A set's number, perhaps typed as "#1,204" or "n° 1 204"."""
+    return whole_number(re.sub(r"(?i)^(#|n[°ºo])", "", typed.strip()), 1, LAST_NUMBER)
 
 
 def set_in(query: Mapping[str, str]) -> QuestionSet | None:

@@ -7,6 +7,7 @@ from cribengine.messages import Message, gettext
 from cribengine.rules.cards import Cards, without
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError
+from cribengine.rules.figures import plain
 from cribengine.rules.game import Game
 from cribengine.rules.moves import Deal, Discard
 from cribengine.rules.ruleset import CRIB_SIZE, STANDARD
@@ -164,7 +165,7 @@ class Dealing(Editable):
             return _FACE_DOWN[self.dealer]()
         if self.ready:
             kept = gettext("You keep %(points)s for certain.", points=points_text(self.sure))
-            average = _AVERAGE[self.dealer](mean=f"{self.crib_mean:.1f}")
+            average = _AVERAGE[self.dealer](mean=plain(self.crib_mean, 1))
             return f"{kept} {average}"
         return (_CHOOSE_ANOTHER if self.chosen else _CHOOSE)[self.dealer]()
 

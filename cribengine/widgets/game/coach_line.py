@@ -14,7 +14,7 @@ from cribengine.teaching.counting.pegging import made
 from cribengine.teaching.narration import commentary
 from cribengine.teaching.narration.commentary import Line
 from cribengine.teaching.speech.cast import Cast
-from cribengine.teaching.speech.spoken import phrases, sentence, spoken_count
+from cribengine.teaching.speech.spoken import apart, phrases, sentence, spoken_count
 from cribengine.widgets.game import sharing
 from cribengine.widgets.game.scene import Scene
 
@@ -90,7 +90,7 @@ def _news(scene: Scene, miscalled: Cards) -> Iterator[Line]:
         yield counting(scene)
         return
     if pegged := scene.passed_by:
-        scores = "; ".join(_in_brief(event, scene.cast) for event in pegged)
+        scores = apart([_in_brief(event, scene.cast) for event in pegged])
         yield Line(gettext("Just pegged: %(scores)s.", scores=scores))
     if scene.counts and scene.table.phase == "over":
         table = scene.table

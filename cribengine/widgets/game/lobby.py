@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from cribengine.messages import Message, gettext
+from cribengine.messages import Message, gettext, pgettext
 from cribengine.rules.cards import from_codes
 from cribengine.rules.record import Record
 from cribengine.teaching.narration import commentary
@@ -143,6 +143,9 @@ class Lobby(Widget):
     def afterwards(self) -> Afterwards:
         sitting = self.table.sitting
         review = f"review/{sharing.fragment(sitting.record)}&seat={sitting.people[0]}"
-        links = {gettext("Review"): self.link(review), gettext("History"): self.link("history/")}
+        links = {
+            pgettext("verb", "Review"): self.link(review),
+            gettext("History"): self.link("history/"),
+        }
         again = gettext("Next game") if sitting.match_goes_on else gettext("Play again")
         return Afterwards(links, again)

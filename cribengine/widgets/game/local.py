@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
 
-from cribengine.messages import gettext
+from cribengine.messages import gettext, pgettext
 from cribengine.rules.deck import LAST_GAME_NUMBER
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import Record, read_record
@@ -201,7 +201,9 @@ class LocalLobby(Lobby):
             both = sharing.comparison(sharing.packed(record), rival)
             links = {gettext("Compare"): self.link(f"same-cards/{both}")} | links
         elif self.table.sitting.solo and record.number is not None:
-            links[gettext("Challenge")] = self.link(f"same-cards/{sharing.fragment(record)}")
+            links[pgettext("verb", "Challenge")] = self.link(
+                f"same-cards/{sharing.fragment(record)}"
+            )
         return Afterwards(links, again, self._may_repeat)
 
     @property

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from cribengine.messages import Message, gettext
+from cribengine.rules import figures
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.record import Record
 from cribengine.rules.view import View
@@ -15,7 +16,6 @@ from cribengine.teaching.speech.cast import PERSON, Cast
 from cribengine.teaching.speech.spoken import listed
 from cribengine.widgets.advice.addresses import address_of
 from cribengine.widgets.advice.attempt import Attempt, Attempting
-from cribengine.widgets.core import figures
 from cribengine.widgets.core.actions import a_place, action, number
 from cribengine.widgets.core.options import within
 from cribengine.widgets.game import sharing

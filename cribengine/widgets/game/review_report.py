@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cribengine.messages import Message, gettext, ngettext
 from cribengine.rules.cards import Cards
+from cribengine.rules.figures import signed
 from cribengine.rules.view import View
 from cribengine.teaching.coaching.advice import is_discard
 from cribengine.teaching.coaching.amounts import about, percent
@@ -17,7 +18,6 @@ from cribengine.teaching.hindsight.review import (
 )
 from cribengine.teaching.hindsight.verdict import Figures, Points
 from cribengine.teaching.speech.spoken import listed
-from cribengine.widgets.core.figures import signed
 
 MOST_TICKS = 12
 LEAST_COST = 0.25  # in points: less is not worth naming

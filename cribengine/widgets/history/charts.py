@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from cribengine.rules.figures import plain, signed
 from cribengine.teaching.history.figures import smoothed
-from cribengine.widgets.core.figures import plain, signed
 
 
 class Chart(NamedTuple):

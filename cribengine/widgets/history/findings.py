@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cribengine.messages import Message, gettext
+from cribengine.rules.figures import mean_points, plain, signed, thousands
 from cribengine.teaching.history import fairness, figures, habits
 from cribengine.teaching.history.entry import Entry
 from cribengine.teaching.speech.cast import FRIEND
 from cribengine.teaching.speech.spoken import sentence
-from cribengine.widgets.core.figures import plain, signed
 from cribengine.widgets.history.charts import Chart, chart
 from cribengine.widgets.history.listing import LEVEL_NAMES, Listed
 
@@ -88,11 +88,11 @@ class Summary:
     @property
     def gave_up(self) -> str:
         """Points a deal, as is `luck`."""
-        return plain(figures.mean(self.form.gave_up), 1)
+        return mean_points(figures.mean(self.form.gave_up))
 
     @property
     def luck(self) -> str:
-        return signed(figures.mean(self.form.luck), 1)
+        return mean_points(figures.mean(self.form.luck), signed)
 
     @property
     def trend(self) -> str:
@@ -118,9 +118,7 @@ class Summary:
     def luck_chart(self) -> Chart | None:
         if len(self.form.luck) < figures.FEWEST_CHARTED:
             return None
-        words = gettext(
-            "Luck from game to game. It averages %(luck)s points a deal.", luck=self.luck
-        )
+        words = gettext("Luck from game to game. It averages %(luck)s a deal.", luck=self.luck)
         return chart(self.form.luck, words, either_way=True)
 
     @cached_property
@@ -138,12 +136,12 @@ class Summary:
 
     def _seen(self, count: fairness.Frequency) -> str:
         starred = count.unusual and self.deal.verdict == "unusual"
-        return f"{count.seen:,} ★" if starred else f"{count.seen:,}"
+        return f"{thousands(count.seen)} ★" if starred else thousands(count.seen)
 
 
 def _chance(mine: fairness.Frequency, theirs: fairness.Frequency) -> str:
     yours, its = (
-        gettext("%(low)s to %(high)s", low=f"{low:,}", high=f"{high:,}")
+        gettext("%(low)s to %(high)s", low=thousands(low), high=thousands(high))
         for low, high in (mine.usual, theirs.usual)
     )
     if yours == its:

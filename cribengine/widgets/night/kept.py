@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cribengine.messages import gettext, ngettext
+from cribengine.messages import gettext, ngettext, pgettext
 from cribengine.teaching.history.files import as_text
 from cribengine.teaching.nights.book import FORMAT, WHAT, Book, joined, read_book, write_book
 from cribengine.teaching.nights.standings import Standing, season, standings
@@ -43,7 +43,12 @@ def additions(before: Book, after: Book) -> list[str]:
 def rows(nights: Book) -> Iterator[list[object]]:
     """For a spreadsheet: a season's table, then each of its nights."""
     yield [
-        *(gettext("Night"), gettext("Place"), gettext("Player"), gettext("Game points")),
+        *(
+            gettext("Night"),
+            pgettext("in the standings", "Place"),
+            gettext("Player"),
+            gettext("Game points"),
+        ),
         *(gettext("Games won"), gettext("Net spread"), gettext("Plus"), gettext("Minus")),
         gettext("Nights"),
     ]

@@ -19,6 +19,7 @@ from cribengine.teaching.counting.pegging import reason
 from cribengine.teaching.narration import rulings
 from cribengine.teaching.narration.commentary import Line, aloud, read_out, tell
 from cribengine.teaching.speech.cast import Cast
+from cribengine.teaching.speech.spoken import labelled
 from cribengine.widgets.cards.editable import Editable
 from cribengine.widgets.core.actions import action, number
 from cribengine.widgets.core.large import Large
@@ -186,7 +187,7 @@ class Pegging(Editable, Undoable, Large):
                 "The %(card)s is laid. What does it score?", card=table.laid[-1].card.name
             )
         standing = ", ".join(
-            f"{self.name(s)}: {self.standing(table.game, s)}" for s in (PONE, DEALER)
+            labelled(self.name(s), self.standing(table.game, s)) for s in (PONE, DEALER)
         )
         notes = [note.text for note in self.notes(table)]
         return " ".join([read_out(self.story(table)), *notes, f"{standing}.", self.prompt(table)])

@@ -8,6 +8,7 @@ from cribengine.messages import gettext
 from cribengine.rules.cards import DECK, RANKS, Card, Cards, rank_label, without
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError
+from cribengine.rules.figures import plain
 from cribengine.rules.game import score_starter
 from cribengine.rules.report import HAND
 from cribengine.rules.score import Score
@@ -107,7 +108,7 @@ class Starter(Editable):
             starters=len(totals),
             low=low,
             high=high,
-            mean=f"{mean:.1f}",
+            mean=plain(mean, 1),
             ranks=either(best),
         )
 

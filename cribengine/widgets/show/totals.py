@@ -5,9 +5,10 @@ from functools import cache
 from math import log
 from typing import ClassVar
 
-from cribengine.messages import gettext, pgettext
+from cribengine.messages import gettext
 from cribengine.rules.cards import SUITS, Card, from_codes, to_codes
 from cribengine.rules.census import census
+from cribengine.rules.figures import plain, thousands
 from cribengine.rules.score import BEST_HAND, Score
 from cribengine.teaching.counting.rare_hands import sample_hands
 from cribengine.teaching.speech.spoken import listed, points_text
@@ -75,13 +76,9 @@ class Totals(Editable):
         """The total being looked at."""
         return self.missing if self.missing >= 0 else self.score.total
 
-    @staticmethod
-    def thousands(number: int) -> str:
-        return f"{number:,}".replace(",", pgettext("between thousands", ","))
-
     @property
     def title(self) -> str:
-        number = self.thousands(sum(self.chart))
+        number = thousands(sum(self.chart))
         if self.crib:
             return gettext("All %(number)s cribs, by their total", number=number)
         return gettext("All %(number)s hands, by their total", number=number)
@@ -114,8 +111,8 @@ class Totals(Editable):
             return gettext("Not one crib makes %(total)s. It is impossible.", total=total)
         if not hands:
             return gettext("Not one hand makes %(total)s. It is impossible.", total=total)
-        odds = self.thousands(round(sum(self.chart) / hands))
-        values = {"number": self.thousands(hands), "total": total, "odds": odds}
+        odds = thousands(round(sum(self.chart) / hands))
+        values = {"number": thousands(hands), "total": total, "odds": odds}
         if self.crib:
             return gettext("%(number)s cribs make %(total)s: about one in %(odds)s.", **values)
         return gettext("%(number)s hands make %(total)s: about one in %(odds)s.", **values)
@@ -162,8 +159,8 @@ class Totals(Editable):
         self.recounts += 1
         counted = gettext(
             "Your device has counted all %(number)s in %(seconds)s seconds.",
-            number=self.thousands(sum(self.chart)),
-            seconds=f"{seconds:.2f}",
+            number=thousands(sum(self.chart)),
+            seconds=plain(seconds),
         )
         if self.chart == before:
             agreed = gettext("The answers are the same.")

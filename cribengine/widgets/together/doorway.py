@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from cribengine.messages import gettext
+from cribengine.messages import gettext, pgettext
 from cribengine.widgets.together import moving, words
 from cribengine.widgets.together.letters import HOST
 from cribengine.widgets.together.party import Party
@@ -56,7 +56,7 @@ def chairs(party: Party, here: list[str] | None) -> list[Chair]:
         note = ""
         if seat in party.friends and here is not None:
             note = gettext("Here") if who in here else gettext("Away")
-        found.append(Chair(player, names[seat] if who else gettext("Free"), note, not who))
+        found.append(Chair(player, names[seat] if who else pgettext("seat", "Free"), note, not who))
     return found
 
 

@@ -1,6 +1,8 @@
 // The service worker: keeps one whole release of the site on the device, and serves only from it.
+// Of the site's languages it keeps those that this reader has used.
 
-/** @type {{id: string, pages: string[], files: Record<string, string>}} */
+/** @typedef {{code: string, folder: string, files: Record<string, string>}} Language */
+/** @type {{id: string, pages: string[], files: Record<string, string>, languages: Language[]}} */
 const RELEASE = JSON.parse("BUILD");
 /** @type {any} */
 const worker = self;
@@ -8,7 +10,9 @@ const ROOT = new URL("./", location.href);
 // Caches belong to the whole host, so each site's names begin with its own path.
 const OURS = `cribengine:${ROOT.pathname}:`;
 const CACHE = OURS + RELEASE.id;
-const FILES = new Set(Object.keys(RELEASE.files));
+const [FIRST] = RELEASE.languages;
+/** Every file's version, by its path. */
+const FILES = new Map([RELEASE, ...RELEASE.languages].flatMap(({ files }) => Object.entries(files)));
 const AT_ONCE = 4;
 /** Longer than any gap between the requests of a page that is still arriving. */
 const QUIET_MS = 600;
@@ -22,7 +26,7 @@ let lastRequest = 0;
 function addressOf(path) {
   const url = path.split("/").map(encodeURIComponent).join("/");
   // Many hosts redirect index.html to its folder.
-  return `${ROOT}${url.replace(/(^|\/)index\.html$/, "$1")}?v=${RELEASE.files[path]}`;
+  return `${ROOT}${url.replace(/(^|\/)index\.html$/, "$1")}?v=${FILES.get(path)}`;
 }
 
 /**
@@ -41,7 +45,7 @@ async function isOfRelease(path, body) {
   if (RELEASE.pages.includes(path)) return new TextDecoder().decode(body).includes(RELEASE.id);
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   const hex = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return hex.startsWith(RELEASE.files[path]);
+  return hex.slice(0, 16) === FILES.get(path);
 }
 
 /**
@@ -68,10 +72,12 @@ function fetchOnce(path) {
   return fetchChecked(path, "only-if-cached").catch(() => fetchChecked(path));
 }
 
-/** Fails unless every file arrives. What did arrive is not downloaded again at the next try. */
-async function install() {
+/**
+ * Fails unless every file arrives. What did arrive is not downloaded again at the next try.
+ * @param {string[]} paths
+ */
+async function keep(paths) {
   const cache = await caches.open(CACHE);
-  const paths = [...FILES];
   const keepRest = async () => {
     for (let path = paths.pop(); path; path = paths.pop()) {
       const address = addressOf(path);
@@ -80,6 +86,41 @@ async function install() {
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, keepRest));
+}
+
+/** The language of one of the site's pages. @param {string} address */
+function languageAt(address) {
+  const path = pathOf(new URL(address)) ?? "";
+  if (RELEASE.pages.includes(path)) return RELEASE.languages.find(({ files }) => path in files);
+}
+
+/**
+ * Whether any release has kept a language, which it may have had in a folder that it has now left.
+ * @param {Language} language
+ */
+async function wasKept({ code, folder }) {
+  const find = (/** @type {string} */ folder) =>
+    caches.match(`${ROOT}${folder}manifest.webmanifest`, { ignoreSearch: true });
+  return Boolean((await find(folder)) ?? (await find(`${code}/`)));
+}
+
+async function install() {
+  /** @type {{url: string}[]} */
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const open = tabs.map(({ url }) => languageAt(url));
+  const kept = await Promise.all(RELEASE.languages.map(wasKept));
+  const used = RELEASE.languages.filter((language, n) => kept[n] || open.includes(language));
+  // The site has dropped this reader's only language.
+  if (!used.length && worker.registration.active) used.push(FIRST);
+  await keep([RELEASE, ...used].flatMap(({ files }) => Object.keys(files)));
+}
+
+/** Add the language that a tab is in. If that fails, its next page asks again.
+ * @param {string} address */
+async function keepLanguageAt(address) {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  const paths = Object.keys(languageAt(address)?.files ?? {});
+  await keep(paths.filter((path) => !kept.has(new URL(addressOf(path)).href))).catch(() => {});
 }
 
 async function activate() {
@@ -97,14 +138,35 @@ async function activate() {
 async function serve(path, request) {
   const kept = await caches.match(addressOf(path)).catch(() => undefined);
   if (kept) return kept;
-  // The browser has cleared some storage. Mend it if this release is still to be had.
+  // The language is new to this reader, or the browser has cleared some storage.
   try {
     const response = await fetchChecked(path);
     await (await caches.open(CACHE)).put(addressOf(path), response.clone());
     return response;
   } catch {
-    return fetch(request);
+    return fetch(request).catch(() => inAKeptLanguage(path, request));
   }
+}
+
+/**
+ * With no signal, a page gives way to the same in a language that is kept. moved.js says why.
+ * @param {string} path
+ * @param {Request} request
+ */
+async function inAKeptLanguage(path, request) {
+  const wanted = request.mode === "navigate" && languageAt(request.url);
+  if (!wanted) return Response.error();
+  const others = RELEASE.languages.filter((language) => language !== wanted);
+  for (const page of [path.slice(wanted.folder.length), "index.html"]) {
+    for (const { folder } of others) {
+      if (!(await caches.match(addressOf(folder + page)))) continue;
+      const url = new URL(addressOf(folder + page));
+      url.search = new URL(request.url).search;
+      url.search += `${url.search ? "&" : ""}crib-not-kept`;
+      return Response.redirect(url);
+    }
+  }
+  return Response.error();
 }
 
 /** @param {URL} url */
@@ -118,14 +180,22 @@ function pathOf(url) {
   }
 }
 
+/** A bookmark or an installed app may be from when the first language had a folder.
+ * @param {string} path */
+function hasMovedToTheTop(path) {
+  const folder = `${FIRST.code}/`;
+  return path.startsWith(folder) && RELEASE.pages.includes(path.slice(folder.length));
+}
+
 /** Resolves once no tab has asked for anything for a while. */
 async function quiet() {
   do await new Promise((resolve) => setTimeout(resolve, QUIET_MS / 4));
   while (performance.now() - lastRequest < QUIET_MS);
 }
 
-/** @param {MessageEvent} event */
+/** @param {{data: unknown, source: any}} message */
 async function answer({ data, source }) {
+  if (data === "keep my language") return keepLanguageAt(source.url);
   if (data === "take over") return void worker.skipWaiting();
   if (data === "quiet?") await quiet();
   source?.postMessage({ release: RELEASE.id });
@@ -147,6 +217,9 @@ worker.onfetch = (/** @type {any} */ event) => {
     event.respondWith(serve(path, request));
   } else if (request.mode === "navigate" && RELEASE.pages.includes(`${path}/index.html`)) {
     url.pathname += "/";
+    event.respondWith(Response.redirect(url));
+  } else if (request.mode === "navigate" && hasMovedToTheTop(path)) {
+    url.pathname = ROOT.pathname + url.pathname.slice(`${ROOT.pathname}${FIRST.code}/`.length);
     event.respondWith(Response.redirect(url));
   }
 };

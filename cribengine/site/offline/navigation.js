@@ -3,6 +3,7 @@
 (() => {
   /** @type {string[]} */
   const PAGES = JSON.parse("BUILD");
+  // Each language has its own copy, and the way to another is a full load.
   const root = new URL("../../", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const release = () => document.querySelector("meta[name=cribengine]")?.getAttribute("content");
   const firstRelease = release();
@@ -12,6 +13,10 @@
   const open = XMLHttpRequest.prototype.open;
   /** @type {(this: XMLHttpRequest, method: string, url: string | URL, ...rest: any[]) => void} */
   XMLHttpRequest.prototype.open = function (method, url, ...rest) {
+    // It also asks for one beside each <link rel="alternate">, and given any answer, even an error,
+    // would send links within that folder astray.
+    const another = String(url).endsWith("/sitemap.xml") && String(url) !== `${root}sitemap.xml`;
+    if (another) this.send = () => {};
     const address = String(url) === `${root}sitemap.xml` ? sitemap() : url;
     Reflect.apply(open, this, [method, address, ...rest]);
   };

@@ -3,10 +3,9 @@
 import gc
 import sys
 
-from compression import zstd  # type: ignore[import-not-found]
-from sitecustomize import Importer, install  # type: ignore[import-not-found]
+from sitecustomize import Importer, install, unpack  # type: ignore[import-not-found]
 
-ENGINE = "/engine.zip"
+ENGINE, PACK = "/engine.zip", "/pack.zip"
 cold: list[str] | None = None  # the modules that `warm` has yet to import
 tables: dict[str, bytes | None] = {}  # by path; None until the worker has downloaded it
 
@@ -27,16 +26,29 @@ class WithTables(Importer):  # type: ignore[misc]
         return table
 
 
-def start(table_paths: str) -> None:
-    with zstd.open("/engine.zst") as packed, open(ENGINE, "wb") as engine:  # noqa: PTH123
-        while piece := packed.read(1 << 16):  # all at once would grow the heap for good
-            engine.write(piece)
+class InPack:
+    """Finds a language's own modules, whose packages are in the engine's zip."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object) -> object:
+        return Importer("/".join([PACK, *name.split(".")[:-1]])).find_spec(name)
+
+
+def _unpack(name: str) -> None:
+    with open(name.replace(".zip", ".zst"), "rb") as packed:  # noqa: PTH123
+        unpack(packed.read(), name)
+
+
+def start(table_paths: str, with_pack: bool = False) -> None:
+    _unpack(ENGINE)
     sys.path.insert(0, ENGINE)
     tables.update(dict.fromkeys(table_paths.splitlines()))
     install(WithTables)
-    # The page should hear that the engine is ready only once these slow imports are done.
-    if WithTables(ENGINE).find_spec("translated"):
+    if with_pack:
+        _unpack(PACK)
+        sys.meta_path.append(InPack)  # type: ignore[arg-type]
         __import__("translated")
+    # The page should hear that the engine is ready only once these slow imports are done.
     __import__("cribengine.widgets")
 
 
@@ -46,13 +58,16 @@ def warm() -> bool:
     from cribengine.widgets.core.rendering import environment
 
     if cold is None:
-        cold = WithTables(ENGINE).get_data("warm.txt").decode().split()
+        zips = [ENGINE, PACK] if InPack in sys.meta_path else [ENGINE]  # type: ignore[comparison-overlap]
+        cold = [name for path in zips for name in Importer(path).get_data("warm.txt").decode().split()]
     name = cold.pop()
     if name.endswith(".html"):
         environment().get_template(name)
     else:
         __import__(name)
     if not cold:
+        # A snapshot keeps no files, so there will be no pack to look in.
+        sys.meta_path[:] = [finder for finder in sys.meta_path if finder is not InPack]  # type: ignore[comparison-overlap]
         gc.collect()
         gc.freeze()
     return bool(cold)

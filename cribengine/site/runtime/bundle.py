@@ -1,6 +1,7 @@
 """Gathers the Python that runs in the browser: the engine, its tables, and the library under it."""
 
 import ast
+import re
 import sys
 from pathlib import Path
 
@@ -26,32 +27,44 @@ BEFORE_UNPACKING = ("encodings/", "sitecustomize.")  # what Python needs to get 
 TABLES = "cribengine/strategy/tables/"
 WIDGETS = "cribengine/widgets/"
 TEMPLATES = f"{WIDGETS}templates/"  # where the browser finds them, as modules
+# What only one language needs, and so goes in its pack: languages/fr.py, or languages/fr/.
+OF_A_LANGUAGE = re.compile(r"/languages/([a-z]{2,3})(?:\.py$|/)")
 HERE = Path(__file__).parent
 PACKAGE = Path(cribengine.__file__).parent
 
 
-def engine_files(catalogue: bytes = b"") -> tuple[Files, Files]:
-    """The engine's code, and apart from it the tables that are downloaded only when needed.
-
-    `catalogue` is a compiled one, for any language but English.
-    """
+def engine_files() -> tuple[Files, Files]:
+    """The engine's code, and apart from it the tables that are downloaded only when needed."""
     files = {
         "boot.py": (HERE / "boot.py").read_bytes(),
         "sitecustomize.py": (HERE / "prelude.py").read_bytes(),
         "cribengine/__init__.py": (PACKAGE / "__init__.py").read_bytes(),
         "cribengine/messages.py": (PACKAGE / "messages.py").read_bytes(),
     }
-    for layer in LAYERS:
-        files |= _read(PACKAGE / layer, "*", PACKAGE.parent)
+    files |= _layers("*", language=None)
     tables = [path for path in files if path.startswith(TABLES) and not path.endswith(".py")]
     # Jinja works out constants with the engine's filters, so any file may change a template.
     modules = cached("zips", _key(files, jinja2.__version__), _template_modules)
     code = {path: content for path, content in files.items() if not path.endswith(".html")}
-    if catalogue:
-        code["translated.py"] = (HERE / "translated.py").read_bytes()
-        code["cribengine/messages.mo"] = catalogue
     apart = {path: code.pop(path) for path in tables}
     return code | unpack(modules) | {"warm.txt": _names(files)}, apart
+
+
+def pack_files(code: str, catalogue: bytes) -> Files:
+    """What a language adds to the engine: its compiled catalogue, and any modules of its own."""
+    files = _layers("*.py", language=code.partition("-")[0])
+    files["translated.py"] = (HERE / "translated.py").read_bytes()
+    return files | {"messages.mo": catalogue, "warm.txt": _names(files)}
+
+
+def _layers(pattern: str, language: str | None) -> Files:
+    """The files of the layers that are one language's, or no language's."""
+    return {
+        path: content
+        for layer in LAYERS
+        for path, content in _read(PACKAGE / layer, pattern, PACKAGE.parent).items()
+        if ((found := OF_A_LANGUAGE.search(path)) and found[1]) == language
+    }
 
 
 def _names(files: Files) -> bytes:
@@ -74,20 +87,42 @@ def _template_modules() -> bytes:
     return pack(modules)
 
 
-def archives(engine: Files, route: str, pyodide: Files) -> Files:
-    """The library, which seldom changes and has what starts the engine; and the engine.
+def archives(engine: Files, packs: dict[str, Files], route: str, pyodide: Files) -> Files:
+    """The library, which seldom changes and has what starts the engine; the engine; and each pack.
 
     Each is a zip compressed whole, and with Zstandard, whose long memory suits bytecode. Python
     starts only from a plain zip, so the library's lies in one, beside the code that unpacks it.
     """
     library = _library(engine, pyodide)
+    packs = {name: files | _lacking(files, library, pyodide) for name, files in packs.items()}
     if route != "source":
         engine = unpack(cached("zips", _key(engine, "plain"), lambda: pack(_plain(engine), False)))
-    compiled = precompile(library | engine, route, pyodide)  # together: a compiler starts slowly
-    ours = {path: compiled.pop(path) for path in list(compiled) if _is_ours(path, engine)}
-    first = {p: compiled.pop(p) for p in list(compiled) if p.startswith(BEFORE_UNPACKING)}
-    first["library.zst"] = _packed_whole(compiled)
-    return {"python_stdlib.zip": _packed(first), "engine.zst": _packed_whole(ours)}
+    library |= {path: engine.pop(path) for path in list(engine) if path.startswith(STARTERS)}
+    wholes = {"library.zst": library, "engine.zst": engine, **packs}
+    wholes = _precompiled(wholes, route, pyodide)
+    library = wholes["library.zst"]
+    first = {p: library.pop(p) for p in list(library) if p.startswith(BEFORE_UNPACKING)}
+    packed = {name: _packed_whole(files) for name, files in wholes.items()}
+    first["library.zst"] = packed.pop("library.zst")
+    return {"python_stdlib.zip": _packed(first), **packed}
+
+
+def _lacking(files: Files, library: Files, pyodide: Files) -> Files:
+    """What a pack needs of the standard library that the engine does not."""
+    return {path: it for path, it in _library(files, pyodide).items() if path not in library}
+
+
+def _precompiled(wholes: dict[str, Files], route: str, pyodide: Files) -> dict[str, Files]:
+    """All together, since a compiler starts slowly."""
+    if route == "source":
+        return wholes
+    sources = {p: it for files in wholes.values() for p, it in files.items() if p.endswith(".py")}
+    code = precompile(sources, route, pyodide)
+    return {
+        name: {path: it for path, it in files.items() if path not in sources}
+        | {f"{path}c": code[f"{path}c"] for path in files if path in sources}
+        for name, files in wholes.items()
+    }
 
 
 def _plain(engine: Files) -> Files:
@@ -109,10 +144,6 @@ def _without_annotations(source: bytes) -> bytes:
         elif isinstance(node, ast.arg):
             node.annotation = None
     return ast.unparse(tree).encode()
-
-
-def _is_ours(path: str, engine: Files) -> bool:
-    return not path.startswith(STARTERS) and (path in engine or path.removesuffix("c") in engine)
 
 
 def _packed(files: Files) -> bytes:

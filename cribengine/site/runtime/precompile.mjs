@@ -19,6 +19,8 @@ try {
   const pyodide = await loadPyodide({ indexURL: folder, env });
   pyodide.FS.writeFile("sources.zip", readFileSync(join(folder, "sources.zip")));
   pyodide.runPython(COMPILE);
+  pyodide.runPython("import sys; sys.argv[1:] = ['compiled.zip']");
+  pyodide.runPython(readFileSync(new URL("lineless.py", import.meta.url), "utf8"));
   writeFileSync(join(folder, "compiled.zip"), pyodide.FS.readFile("compiled.zip"));
 } catch (error) {
   console.error(String(error));

@@ -20,7 +20,8 @@ PYTHON = ".".join(map(str, PYTHON_VERSION))
 # Python 3.14's magic number, then "never compare me with a source file" in place of a time.
 PYC_HEADER = b"\x2b\x0e\r\n" + b"\x01\0\0\0" + bytes(8)
 # What both compilers leave out. It is part of each cache key, so change it when they change.
-LEFT_OUT = "docstrings, asserts, column numbers"
+LEFT_OUT = "docstrings, asserts, column and line numbers"
+LINELESS = Path(__file__).with_name("lineless.py")
 
 
 def choose_route() -> str:
@@ -86,6 +87,7 @@ def _with_pyodide_build(sources: Files) -> Files:
         archive.write_bytes(pack(sources))
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
         _run("pyodide-build", command, PYTHONOPTIMIZE="2", PYTHONNODEBUGRANGES="1")
+        _run("Python", [sys.executable, "-I", str(LINELESS), str(archive)])
         return unpack(archive.read_bytes())
 
 

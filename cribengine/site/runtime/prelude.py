@@ -28,21 +28,24 @@ IDLE_PATTERNS = ("jinja2.filters", "jinja2.utils")
 LIBRARY = "/library.zip"
 
 
+def unpack(packed: bytes, path: str) -> None:
+    """Write a file that came compressed with Zstandard."""
+    from _zstd import ZstdDecompressor  # type: ignore[import-not-found]
+
+    unpacker = ZstdDecompressor()
+    with open(path, "wb") as file:  # noqa: PTH123
+        while not unpacker.eof:  # all at once would grow the heap for good
+            file.write(unpacker.decompress(packed, 1 << 16))
+            packed = b""
+
+
 def unpack_library() -> None:
     """Most of the library comes compressed whole, inside the zip that holds this module.
 
     A snapshot keeps no files, so a start from one unpacks it again, if a module is ever wanted.
     """
-    if os.path.exists(LIBRARY):  # noqa: PTH110 - pathlib is not in the download
-        return
-    from _zstd import ZstdDecompressor  # type: ignore[import-not-found]
-
-    packed = zipimport.zipimporter(__file__.rpartition("/")[0]).get_data("library.zst")
-    unpacker = ZstdDecompressor()
-    with open(LIBRARY, "wb") as library:  # noqa: PTH123
-        while not unpacker.eof:  # all at once would grow the heap for good
-            library.write(unpacker.decompress(packed, 1 << 16))
-            packed = b""
+    if not os.path.exists(LIBRARY):  # noqa: PTH110 - pathlib is not in the download
+        unpack(zipimport.zipimporter(__file__.rpartition("/")[0]).get_data("library.zst"), LIBRARY)
 
 
 class Importer(zipimport.zipimporter):

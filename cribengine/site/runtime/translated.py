@@ -1,4 +1,4 @@
-"""Joins the engine in the browser only when it is not in English, and puts the catalogue to use."""
+"""Travels in a language's pack, with its catalogue, and puts that to use."""
 
 from gettext import GNUTranslations
 from io import BytesIO
@@ -6,4 +6,4 @@ from pkgutil import get_data
 
 from cribengine import messages
 
-messages.catalogue = GNUTranslations(BytesIO(get_data("cribengine", "messages.mo") or b""))
+messages.catalogue = GNUTranslations(BytesIO(get_data(__name__, "messages.mo") or b""))

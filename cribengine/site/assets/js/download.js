@@ -1,13 +1,15 @@
 // Downloads the engine's files, each checked and kept, so that it crosses the network once.
+import { TOP } from "./site.js";
 
 /** @typedef {{size: number, version: string}} Entry */
 /**
- * @typedef {{release?: string, lock: object, tables: string[], files: Record<string, Entry>}} Manifest
+ * @typedef {{release?: string, lock: object, tables: string[], packs: Record<string, string>,
+ *   files: Record<string, Entry>}} Manifest
  */
 
 const RUNTIME = new URL("../runtime/", import.meta.url);
 // The service worker, where there is one, takes these files over and drops this cache.
-const CACHE = `cribengine:${new URL("../../../", import.meta.url).pathname}:engine`;
+const CACHE = `cribengine:${TOP.pathname}:engine`;
 
 /** A failure that engine.js has words for; the message is its name there. */
 export class Fault extends Error {}

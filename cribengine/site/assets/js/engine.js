@@ -1,5 +1,5 @@
 // The page's handle on the Python engine, which runs in a worker: start it, ask it, watch it.
-import { gettext } from "./words.js";
+import { gettext, TRANSLATED } from "./words.js";
 
 /** @typedef {{state: "idle"|"loading"|"live"|"failed", progress: number, reason: string}} Status */
 /** @typedef {{text: string, resolve(reply: string): void, reject(error: Error): void}} Question */
@@ -117,7 +117,7 @@ function start() {
   // Pyodide needs WebAssembly's exceptions. Without them its download would be for nothing.
   if (typeof WebAssembly !== "object" || !("Tag" in WebAssembly)) return fail("wasm");
   const marks = [restored && "afresh", IOS && "without-wasm-gc", top !== window && "framed"];
-  const name = marks.filter(Boolean).join(" ");
+  const name = [`language=${TRANSLATED}`, ...marks.filter(Boolean)].join(" ");
   restored = false;
   try {
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });

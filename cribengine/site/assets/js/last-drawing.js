@@ -3,10 +3,11 @@
 //
 // It is in Cache Storage, where it takes none of the room that games and progress need.
 import { RELEASE } from "./engine.js";
+import { TOP } from "./site.js";
 
 /** @typedef {{ html: string, state: import("./place.js").State }} Drawing */
 
-const CACHE = `cribengine-drawings:${new URL("../../../", import.meta.url).pathname}`;
+const CACHE = `cribengine-drawings:${TOP.pathname}`;
 const FORMAT = 1;
 
 export class LastDrawing {

@@ -2,20 +2,22 @@
 // It sends nothing anywhere, and the copy stays, so what they have saved is always in reach.
 import { element } from "./elements.js";
 import { hasBelongings } from "./moving.js";
+import { HOME, TOP } from "./site.js";
 import { leftOut } from "./surroundings.js";
 import { gettext } from "./words.js";
 
-const ROOT = new URL("../../../", import.meta.url);
 /** In an address, it makes the service worker stand aside. See keep.js. */
 const ONLINE = "crib-online";
 /** In an address, it says that the reader has something saved at the old one. */
 const ARRIVING = "crib-arriving";
+/** In an address, it says that the service worker could not give the language asked for. */
+const NOT_KEPT = "crib-not-kept";
 
 /** Once a visit is enough. */
 let told = false;
 
 /** @param {string} path */
-const online = (path) => `${ROOT}${path}?${ONLINE}=${Date.now()}`;
+const online = (path) => `${TOP}${path}?${ONLINE}=${Date.now()}`;
 
 /** A redirect to another origin cannot be read, but a picture can be seen to load through it. */
 function leadsToTheSite() {
@@ -45,9 +47,9 @@ export async function lookForSite() {
   const url = online("sw.js");
   const response = await fetch(url, { redirect: "manual" });
   if (response.type === "opaqueredirect") {
-    if ((await leadsToTheSite()) || (await leadsToAPage(url))) tellMoved(ROOT.href, ONLINE);
+    if ((await leadsToTheSite()) || (await leadsToAPage(url))) tellMoved(TOP.href, ONLINE);
     // Over https no one but the site's own host can redirect.
-    else if (ROOT.protocol === "https:") tellClosed();
+    else if (TOP.protocol === "https:") tellClosed();
   } else if (isGone(response)) {
     // One file may be missing for a moment, while a release is being uploaded.
     if (isGone(await fetch(online("manifest.webmanifest"), { redirect: "manual" }))) tellClosed();
@@ -92,7 +94,7 @@ function tell(title, advice, wayOn) {
 /** @param {string} root the new address, or one that redirects to it @param {...string} marks */
 function tellMoved(root, ...marks) {
   const samePage = () => {
-    const url = new URL(root + location.href.slice(ROOT.href.length));
+    const url = new URL(root + location.href.slice(TOP.href.length));
     for (const mark of hasBelongings() ? [...marks, ARRIVING] : marks)
       url.searchParams.set(mark, "");
     return url.href;
@@ -116,12 +118,19 @@ function tellClosed() {
 }
 
 function welcome() {
-  const wayOn = link(gettext("Open my file"), `${ROOT}settings/#move`);
+  const wayOn = link(gettext("Open my file"), `${HOME}settings/#move`);
   const advice = gettext(
     "Your games and progress come in the file that you saved. If you have none yet, go back and save one.",
   );
   const notice = show(gettext("This is the site’s new address."), [line(advice), wayOn]);
   wayOn.onclick = () => notice.remove();
+}
+
+function tellNotKept() {
+  const advice = gettext(
+    "Connect to the internet and choose it again. After that it works with no signal too.",
+  );
+  show(gettext("That language is not on this device yet."), [line(advice)]);
 }
 
 /** @param {URL} url */
@@ -131,12 +140,14 @@ const place = (url) => url.host.replace(/^www\./, "") + url.pathname;
 export function followMove() {
   const url = new URL(location.href);
   const arriving = url.searchParams.has(ARRIVING);
-  if (arriving || url.searchParams.has(ONLINE)) {
-    for (const mark of [ARRIVING, ONLINE]) url.searchParams.delete(mark);
+  if (url.searchParams.has(NOT_KEPT)) tellNotKept();
+  const marks = [ARRIVING, ONLINE, NOT_KEPT].filter((mark) => url.searchParams.has(mark));
+  if (marks.length) {
+    for (const mark of marks) url.searchParams.delete(mark);
     history.replaceState(history.state, "", url);
   }
   const movedTo = document.querySelector("meta[name=cribengine]")?.getAttribute("data-new-address");
   // The same settings may be published at both addresses.
-  if (movedTo && place(new URL(movedTo)) !== place(ROOT)) tellMoved(movedTo);
+  if (movedTo && place(new URL(movedTo)) !== place(TOP)) tellMoved(movedTo);
   else if (arriving && !leftOut().includes("settings/")) welcome();
 }

@@ -1,11 +1,12 @@
 // Keeps the site on the device, and lets a new release in only between games.
 import { engine, RELEASE, savingData } from "./engine.js";
-import { followMove, lookForSite } from "./moved.js";
+import { lookForSite } from "./moved.js";
 import { offerToTakeAlong } from "./moving.js";
 import { repliesFirst } from "./prepared.js";
+import { pageInAnyLanguage, TOP } from "./site.js";
 import { load, save } from "./storage.js";
 
-const ROOT = new URL("../../../", import.meta.url);
+const WORKER = new URL("sw.js", TOP).href;
 /** A game left for this long no longer holds a release back. It is saved, and resumes after. */
 const PAUSE_MS = 60 * 60 * 1000;
 /** Left to a new engine for bringing the page's examples to life, before anything competes. */
@@ -49,17 +50,28 @@ function onArrival(listener) {
   else listener();
 }
 
-/** The first download is the engine's own, with its progress bar; the rest follows it. */
-function registerAfterEngine() {
-  const install = () => navigator.serviceWorker.register(new URL("sw.js", ROOT)).catch(() => {});
-  const register = () => setTimeout(install, FIRST_ANSWERS_MS);
-  if (engine.status.state === "live") return void register();
+/** The first download is the engine's own, with its progress bar; the rest follows it.
+ * @param {() => void} download */
+function afterEngine(download) {
+  const soon = () => setTimeout(download, FIRST_ANSWERS_MS);
+  if (engine.status.state === "live") return void soon();
   const stop = engine.subscribe(({ state }) => {
     if (state !== "live") return;
     stop();
-    register();
+    soon();
   });
-  repliesFirst().then(engine.startWhenIdle);
+}
+
+/** Another site's service worker, further up the host, serves this one until it has its own. */
+const isServed = () => navigator.serviceWorker.controller?.scriptURL === WORKER;
+
+/** A copy that was made in another language gains this one. */
+function keepLanguage() {
+  const workers = navigator.serviceWorker;
+  const keep = () => isServed() && workers.controller?.postMessage("keep my language");
+  keep();
+  workers.addEventListener("controllerchange", keep);
+  addEventListener("online", keep);
 }
 
 /**
@@ -75,11 +87,28 @@ function ask(question) {
   });
 }
 
+/**
+ * A page in a language that was not kept comes from the host, which may have a newer release. It
+ * cannot work with the copy's engine, so that release does not wait for games. They are saved.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function updateNow(registration) {
+  await registration.update();
+  const next = registration.installing;
+  while (next?.state === "installing") await new Promise((done) => (next.onstatechange = done));
+  await ask("quiet?");
+  if (!registration.waiting) return;
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  registration.waiting.postMessage("take over");
+}
+
 /** Arriving at a page is the one moment when a reload takes nothing from the reader. */
 async function offerUpdate() {
-  const registration = await navigator.serviceWorker.getRegistration(ROOT);
-  if (registration?.scope !== ROOT.href) return;
-  if (registration.waiting && mayUpdate()) {
+  const registration = await navigator.serviceWorker.getRegistration(TOP);
+  if (registration?.scope !== TOP.href) return;
+  if (isServed() && (await ask("release?")).release !== RELEASE) {
+    await updateNow(registration);
+  } else if (registration.waiting && mayUpdate()) {
     // Chromium stops the old worker to let the new one in. A request that meets it as it stops
     // starts it again, and the change is then put off for up to five minutes.
     await ask("quiet?");
@@ -99,16 +128,15 @@ async function catchUp() {
 
 export function keepOffline() {
   offerToTakeAlong();
-  followMove();
   try {
     if (!navigator.serviceWorker || !document.querySelector("meta[data-offline]")) return;
   } catch {
     return; // some browsers throw when storage is blocked
   }
   const workers = navigator.serviceWorker;
-  let page = location.pathname;
+  let page = pageInAnyLanguage();
   onArrival(() => {
-    page = location.pathname;
+    page = pageInAnyLanguage();
     touched = false;
     offerUpdate().catch(() => {});
   });
@@ -118,7 +146,7 @@ export function keepOffline() {
   };
   for (const type of ["click", "beforeinput"]) addEventListener(type, touch, true);
 
-  const note = () => page === location.pathname && noteGame(page);
+  const note = () => page === pageInAnyLanguage() && noteGame(page);
   new MutationObserver(note).observe(document.body, {
     subtree: true,
     childList: true,
@@ -127,5 +155,10 @@ export function keepOffline() {
   setInterval(note, PAUSE_MS / 60);
 
   workers.addEventListener("controllerchange", catchUp);
-  if (workers.controller?.scriptURL !== new URL("sw.js", ROOT).href) registerAfterEngine();
+  const engineFirst = !isServed() || savingData() || document.querySelector("crib-widget");
+  if (engineFirst) afterEngine(keepLanguage);
+  else keepLanguage();
+  if (isServed()) return;
+  afterEngine(() => workers.register(WORKER).catch(() => {}));
+  repliesFirst().then(engine.startWhenIdle);
 }

@@ -1,9 +1,12 @@
-// Keeps the reader's place in an example through a reload, and through Back and Forward.
+// Keeps the reader's place in an example through a reload, and Back and Forward, and a change of language.
 import { RELEASE } from "./engine.js";
 import { withPrintSize } from "./large-print.js";
+import { same } from "./prepared.js";
+import { unpack } from "./switching.js";
 
 /** @typedef {{ screen: string, inner: boolean, embed?: string }} State The rest of it is the engine's business. */
 /** @typedef {{ state?: State, unanswered?: import("./taps.js").Action[] }} Kept */
+/** @typedef {Kept & { unsent?: Record<string, string>, switched?: boolean }} Resumed */
 
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
@@ -42,6 +45,10 @@ history.replaceState = (state, ...rest) =>
 const address = () =>
   withPrintSize(location.search, false) + (location.hash.includes("=") ? location.hash : "");
 
+/** The entries of `now` that are not as in `start`. @param {any} start @param {any} now */
+const changed = (start, now) =>
+  Object.fromEntries(Object.entries(now).filter(([name, value]) => !same(value, start[name])));
+
 export class Place {
   #path = location.pathname;
   #address = address();
@@ -60,8 +67,41 @@ export class Place {
     this.page = `${RELEASE} ${widget.dataset.start}`;
   }
 
-  /** @returns {Kept} where the reader was, if they have come back */
+  /** The example as the page gives it, and what tells it from another in any language. */
+  get #asBuilt() {
+    const { widget, start = "{}" } = this.widget.dataset;
+    const state = JSON.parse(start);
+    return { start: state, example: [widget, state.ending] };
+  }
+
+  /**
+   * The place, for this page in another language. Only what the reader has changed goes, since the
+   * rest has the page's words in it.
+   * @param {Record<string, string>} unsent
+   */
+  pack(unsent) {
+    const { start, example } = this.#asBuilt;
+    const { state, unanswered } = /** @type {any} */ (this.#kept);
+    const changes = state && { ...changed(start, state), now: changed(start.now, state.now) };
+    return { example, changes, unanswered, unsent };
+  }
+
+  /** @returns {Resumed | undefined} */
+  #unpack() {
+    const packed = /** @type {any} */ (unpack(this.widget.id));
+    if (!packed) return;
+    const { start, example } = this.#asBuilt;
+    if (!same(packed.example, example)) return; // a club's translation may have other examples
+    const { changes, unanswered, unsent } = packed;
+    const state = changes && { ...start, ...changes, now: { ...start.now, ...changes.now } };
+    this.#write({ state, unanswered });
+    return { state, unanswered, unsent, switched: true };
+  }
+
+  /** @returns {Resumed} where the reader was, if they have come back or changed language */
   resume() {
+    const brought = this.#unpack();
+    if (brought) return brought;
     try {
       const kept = JSON.parse(sessionStorage.getItem(this.key) ?? "{}");
       if (!returning || kept.page !== this.page || kept.address !== address()) return {};

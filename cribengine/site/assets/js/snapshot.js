@@ -1,11 +1,12 @@
 // A copy of Python's memory once the engine is imported. It is made on the device and kept there,
 // so that a later visit skips those imports and downloads nothing for it.
 import { versionOf } from "./download.js";
+import { TOP } from "./site.js";
 
 /** @typedef {import("./download.js").Manifest} Manifest */
 
 // Apart from the service worker's caches, which it clears by their names.
-const CACHE = `cribengine-snapshot:${new URL("../../../", import.meta.url).pathname}`;
+const CACHE = `cribengine-snapshot:${TOP.pathname}`;
 const ADDRESS = new URL("../runtime/snapshot", import.meta.url).href;
 /** How long the reader must have left the engine alone before it works for itself. */
 const IDLE_MS = 400;
@@ -13,12 +14,13 @@ const IDLE_MS = 400;
 const BLOCK = 2 ** 16;
 
 /**
- * Memory holds for these very files, and for one browser: Pyodide adapts to what it finds there.
- * @param {Manifest} manifest
+ * Memory holds for these very files; for one language, whose words are all through it; and for one
+ * browser, since Pyodide adapts to what it finds there. There is room for only the latest.
+ * @param {Manifest} manifest @param {string} language
  */
-function addressFor(manifest) {
+export function stampFor(manifest, language) {
   const versions = Object.values(manifest.files).map((file) => file.version);
-  return `${ADDRESS}?${encodeURIComponent([...versions, navigator.userAgent].join())}`;
+  return encodeURIComponent([...versions, language, navigator.userAgent].join());
 }
 
 /**
@@ -45,11 +47,11 @@ async function packed(pyodide) {
  * @property {Promise<boolean>} sound no reply may be trusted until this is
  */
 
-/** @param {Manifest} manifest @returns {Promise<Snapshot | undefined>} */
-export async function keptSnapshot(manifest) {
+/** @param {string} stamp @returns {Promise<Snapshot | undefined>} */
+export async function keptSnapshot(stamp) {
   try {
-    const kept = await caches.match(addressFor(manifest), { cacheName: CACHE });
-    if (!kept) return;
+    const kept = await caches.match(ADDRESS, { cacheName: CACHE });
+    if (kept?.headers.get("Stamp") !== stamp) return;
     /** @type {{size: number, header: number, used: number[]}} */
     const { size, header, used } = JSON.parse(kept.headers.get("Layout") ?? "");
     const body = kept.arrayBuffer();
@@ -92,11 +94,11 @@ export async function forgetSnapshot() {
 
 /**
  * Imports the rest of the engine a module at a time, between taps, and then keeps the memory.
- * @param {Manifest} manifest
+ * @param {string} stamp
  * @param {any} pyodide
  * @returns {{pause(): void, resume(): void}}
  */
-export function makeSnapshotWhenIdle(manifest, pyodide) {
+export function makeSnapshotWhenIdle(stamp, pyodide) {
   const warm = pyodide.pyimport("boot").warm;
   let timer = 0;
   // A frame on someone else's page is seldom seen twice.
@@ -109,8 +111,9 @@ export function makeSnapshotWhenIdle(manifest, pyodide) {
       }
       finished = true;
       const snapshot = await packed(pyodide);
+      snapshot.headers.set("Stamp", stamp);
       await forgetSnapshot();
-      await (await caches.open(CACHE)).put(addressFor(manifest), snapshot);
+      await (await caches.open(CACHE)).put(ADDRESS, snapshot);
     } catch {
       finished = true; // with no room, say: the next visit starts as this one did
     }

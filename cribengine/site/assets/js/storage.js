@@ -1,7 +1,8 @@
 // Text kept on the device. Where storage is blocked or full it is kept for this visit only.
+import { TOP } from "./site.js";
 
 // Two sites on one host share a localStorage, so every key starts with this site's path.
-export const PREFIX = `cribengine:${new URL("../../../", import.meta.url).pathname}:`;
+export const PREFIX = `cribengine:${TOP.pathname}:`;
 
 /** @type {Map<string, string>} What could not be written. */
 const unsaved = new Map();

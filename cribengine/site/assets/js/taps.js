@@ -14,6 +14,7 @@ export const LONGEST_ENTRY = 200_001; // one past the engine's widest limit, so 
  * @property {boolean} [late] that screen may have changed by its turn
  * @property {boolean} [early] made while the engine was not there to answer it
  * @property {boolean} [unasked] the page's own doing, not the reader's
+ * @property {boolean} [switched] the state comes from the page in another language
  */
 
 /**
@@ -66,6 +67,15 @@ export class Taps {
   /** What has been typed that the engine has yet to answer. @returns {Record<string, string>} */
   get typed() {
     return Object.assign({}, ...this.queue.map((action) => action.typed), this.#edited);
+  }
+
+  /** What has been typed since the last tap. */
+  get unsent() {
+    return this.#edited;
+  }
+
+  set unsent(typed) {
+    this.#edited = typed;
   }
 
   /** An action of the reader's. @param {string} name @param {Action["value"]} [value] */

@@ -1,9 +1,8 @@
 // What the standard pages need from Material for MkDocs that it does not do by itself.
 
 import { operateSearch } from "./search.js";
+import { HOME } from "./site.js";
 import { leftOut } from "./surroundings.js";
-
-const root = new URL("../../../", import.meta.url);
 
 /** @type {{ document$?: { subscribe(onPage: () => void): void } }} */
 const material = /** @type {any} */ (window);
@@ -43,7 +42,7 @@ function dropLetterShortcuts() {
 
 /** Examples that are live draw their own links, which may lead to a page this site leaves out. */
 function unlinkLeftOutPages() {
-  const absent = new Set(leftOut().map((url) => new URL(url, root).pathname));
+  const absent = new Set(leftOut().map((url) => new URL(url, HOME).pathname));
   if (!absent.size) return;
   new MutationObserver(() => {
     for (const link of document.querySelectorAll("crib-widget a[href]")) {

@@ -57,6 +57,8 @@ export class CribWidget extends HTMLElement {
     addEventListener("storage", this.#otherTabSaved);
     addEventListener("popstate", this.#historyMoved, true);
     addEventListener("crib-back", this.#historyMoved);
+    addEventListener("crib-switching", this.#pack);
+    addEventListener("pageshow", this.#shownAgain);
     document.addEventListener("visibilitychange", this.#putDown);
     this.#followEngine();
     // A page that is only its widget is no use without the engine; a rule page can wait.
@@ -70,6 +72,8 @@ export class CribWidget extends HTMLElement {
     removeEventListener("storage", this.#otherTabSaved);
     removeEventListener("popstate", this.#historyMoved, true);
     removeEventListener("crib-back", this.#historyMoved);
+    removeEventListener("crib-switching", this.#pack);
+    removeEventListener("pageshow", this.#shownAgain);
     document.removeEventListener("visibilitychange", this.#putDown);
     this.#waiting.stop();
     this.#window.giveBack();
@@ -79,9 +83,10 @@ export class CribWidget extends HTMLElement {
 
   #begin() {
     this.#begun = true;
-    const { state, unanswered = [] } = this.#place.resume();
+    const { state, unanswered = [], unsent = {}, switched } = this.#place.resume();
     this.#state = state ?? this.#state;
-    this.#taps.queue.push({ do: state ? "follow" : "open", unasked: true }, ...unanswered);
+    this.#taps.queue.push({ do: state ? "follow" : "open", unasked: true, switched }, ...unanswered);
+    this.#taps.unsent = unsent;
     const named = query();
     this.toggleAttribute(
       "data-awaits",
@@ -98,6 +103,17 @@ export class CribWidget extends HTMLElement {
   #putDown = () => {
     if (this.#underDrawing) this.#taps.dropEarly(); // one may be for uncovering a hand
     if (this.querySelector("[data-uncovered]")) this.#taps.addUnasked("follow");
+  };
+
+  /** The reader is leaving for this page in another language. @param {any} event */
+  #pack = ({ detail }) => {
+    detail[this.id] = this.#place.pack(this.#taps.unsent);
+  };
+
+  /** Back may bring the page out of the browser's memory, having heard nothing since it left.
+   * @param {PageTransitionEvent} event */
+  #shownAgain = ({ persisted }) => {
+    if (persisted && this.#stores.keys.length) this.#taps.addUnasked("follow");
   };
 
   /** @param {StorageEvent} event */

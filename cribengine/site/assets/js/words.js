@@ -11,7 +11,9 @@
 /** @type {Words | null} */
 const words = JSON.parse(document.getElementById("crib-words")?.textContent ?? "null");
 
-export const LANGUAGE = words?.language ?? "en";
+/** The language whose pack the engine needs, if any. */
+export const TRANSLATED = words?.language ?? "";
+export const LANGUAGE = TRANSLATED || "en";
 
 /** @param {string} text @param {Record<string, unknown>} values */
 function filled(text, values) {

@@ -4,6 +4,7 @@ import {
   forgetSnapshot,
   keptSnapshot,
   makeSnapshotWhenIdle,
+  stampFor,
   withoutEventLoop,
 } from "./snapshot.js";
 
@@ -11,6 +12,8 @@ import {
 
 const WASM = "pyodide.asm.wasm";
 const FIRST_DOWNLOAD = [WASM, "python_stdlib.zip", "engine.zst"];
+/** The page's language, or "" for English as it is written, which has no pack. */
+const LANGUAGE = /language=(\S*)/.exec(self.name)?.[1];
 
 /** A start from a snapshot that fails is no fault: the page has another worker start afresh. */
 let restoring = false;
@@ -31,12 +34,24 @@ function importScript(address) {
 }
 
 /**
+ * A page whose language has no pack, or that does not name one, is of another release.
+ * @param {Manifest} manifest
+ */
+function filesToStart(manifest) {
+  if (LANGUAGE === "") return FIRST_DOWNLOAD;
+  const pack = LANGUAGE && manifest.packs?.[LANGUAGE];
+  if (!pack) throw new Fault("stale");
+  return [...FIRST_DOWNLOAD, pack];
+}
+
+/**
  * Starts the first download, telling the page how far it has come.
  * @param {Manifest} manifest
  * @returns {[Promise<WebAssembly.Module>, ...Promise<Uint8Array<ArrayBuffer>>[]]}
  */
 function downloadAll(manifest) {
-  const total = FIRST_DOWNLOAD.reduce((sum, name) => sum + manifest.files[name].size, 0);
+  const names = filesToStart(manifest);
+  const total = names.reduce((sum, name) => sum + manifest.files[name].size, 0);
   let received = 0;
   let told = { at: 0, received };
   /** @param {{length: number}} piece */
@@ -48,7 +63,7 @@ function downloadAll(manifest) {
     told = { at: performance.now(), received };
     postMessage({ type: "progress", progress: received / total });
   };
-  const [, ...archives] = FIRST_DOWNLOAD;
+  const [, ...archives] = names;
   return [compileWasm(manifest, count), ...archives.map((name) => download(manifest, name, count))];
 }
 
@@ -103,15 +118,15 @@ function compileAsItArrives() {
 /**
  * Left to itself, loadPyodide fetches with no progress, and hangs if that fails or the host gives
  * the .wasm file the wrong type. So it is handed the files, already checked and compiled.
- * @param {Manifest} manifest
+ * @param {Manifest} manifest @param {string} stamp the snapshot's
  */
-async function loadPython(manifest) {
-  const [wasm, library, engine] = downloadAll(manifest);
-  const files = Promise.all([wasm, library, engine]);
+async function loadPython(manifest, stamp) {
+  const [wasm, library, engine, pack] = downloadAll(manifest);
+  const files = Promise.all([wasm, library, engine, pack]);
   const scripts = Promise.all([
     importScript(addressOf(manifest, "pyodide.js")),
     importScript(addressOf(manifest, "pyodide.asm.js")),
-    self.name.includes("afresh") ? forgetSnapshot() : keptSnapshot(manifest),
+    self.name.includes("afresh") ? forgetSnapshot() : keptSnapshot(stamp),
   ]);
   // Pyodide sets itself up while the files are still arriving.
   const [{ loadPyodide }, glue, snapshot] = await Promise.race([
@@ -151,7 +166,8 @@ async function loadPython(manifest) {
   // A snapshot has every module imported already.
   if (!snapshot) {
     pyodide.FS.writeFile("/engine.zst", await engine);
-    pyodide.pyimport("boot").start(manifest.tables.join("\n"));
+    if (pack) pyodide.FS.writeFile("/pack.zst", await pack);
+    pyodide.pyimport("boot").start(manifest.tables.join("\n"), Boolean(pack));
   }
   return pyodide;
 }
@@ -173,10 +189,11 @@ async function downloadTable(manifest, table) {
 
 async function start() {
   const manifest = await getManifest();
-  const pyodide = await loadPython(manifest);
+  const stamp = stampFor(manifest, LANGUAGE ?? "");
+  const pyodide = await loadPython(manifest, stamp);
   const boot = pyodide.pyimport("boot");
   const answer = boot.answer;
-  const idleWork = restoring ? undefined : makeSnapshotWhenIdle(manifest, pyodide);
+  const idleWork = restoring ? undefined : makeSnapshotWhenIdle(stamp, pyodide);
   Object.assign(self, { pyodide }); // for the developer's console and the benchmark
 
   /** @param {string} request */

@@ -10,6 +10,11 @@ from tests.browser.driving import TIMEOUT_MS, SiteHandler, Visitor, serving
 from tests.browser.native import WithNativeEngine
 
 expect.set_options(timeout=TIMEOUT_MS / 3)
+# These files test how a page looks and what its scripts do, whichever Python answers it.
+OF_THE_PAGE = (
+    *("analysis", "history", "large", "layout", "motion", "one_box", "paper", "poor_sight"),
+    *("reference", "search", "table", "theme", "within_a_tap"),
+)
 
 
 @pytest.fixture(scope="session")
@@ -25,15 +30,16 @@ def browser(playwright):
         yield chromium
 
 
-@pytest.fixture(scope="session")
-def site_url(site_dir, pytestconfig):
+@pytest.fixture(scope="module")
+def site_url(site_dir, request):
     """The standard site's address, under a sub-path and ending in a slash.
 
     Starting Pyodide for every page is most of these tests' time, so only a thorough run does. The
     tests of the engine itself serve the site on their own, and always do.
     """
-    thorough = pytestconfig.getoption("thorough")
-    with serving(site_dir, SiteHandler if thorough else WithNativeEngine) as url:
+    of_the_page = request.path.stem.removeprefix("test_") in OF_THE_PAGE
+    pyodide = request.config.getoption("thorough") and not of_the_page
+    with serving(site_dir, SiteHandler if pyodide else WithNativeEngine) as url:
         yield url
 
 

@@ -11,6 +11,7 @@ HOST_ONLY = re.compile(
     r"No module named '(cribengine\.(cli|site)|numpy|numba|yaml|markdown|mkdocs)\b"
     r"|emscripten does not support processes"
 )
+WHOLE_GAMES = ("game", "together", "history", "strategy", "teaching")
 
 
 def pytest_addoption(parser):
@@ -22,13 +23,14 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(items):
-    """Pyodide is slower still, so one case of a slow test has to do."""
+    """Pyodide is slower still, so a test that plays whole games has only its first case."""
     seen = set()
     for item in list(items):
-        if slow := item.get_closest_marker("slow"):
-            if item.function in seen or not slow.args:
-                items.remove(item)
-            seen.add(item.function)
+        slow = item.get_closest_marker("slow")
+        repeated = item.function in seen and (slow or item.path.parent.name in WHOLE_GAMES)
+        if repeated or (slow and not slow.args):
+            items.remove(item)
+        seen.add(item.function)
 
 
 @pytest.fixture(scope="session")

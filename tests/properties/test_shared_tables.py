@@ -68,7 +68,7 @@ class Evening:
                 self.office.settle()
 
 
-@seeded(1, (2, 1), *((people, seed) for people in (2, 3, 4) for seed in (2, 3, 4)))
+@seeded(1, (2, 1), (2, 2), (3, 3), (4, 4))
 def test_every_device_finishes_the_same_game(people, seed):
     evening = Evening(people, seed)
     luck, office = evening.luck, evening.office

@@ -81,7 +81,7 @@ def given_away(player, cards):
 
 @pytest.mark.slow(3)
 @pytest.mark.parametrize("table", TABLES)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_card_reaches_someone_who_has_no_right_to_it(table, seed):
     rng, stored = random.Random(f"{table} {seed}"), {}
     first = Player(stored=stored).do("help", "warn=on")

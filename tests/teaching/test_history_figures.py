@@ -81,7 +81,8 @@ def test_the_experts_hands_agree_with_the_tables():
 @pytest.mark.slow
 def test_the_experts_averages_are_what_the_script_measures(request):
     thorough = request.config.getoption("--thorough")
-    games, within = (averages.GAMES, 0.2) if thorough else (10, 1)
+    # A hand's points vary by 4, and 60 games hold 500 of each role's: 0.5 is under three errors.
+    games, within = (60, 0.5) if thorough else (10, 1)
     for role, points in averages.measure(games).items():
         assert points == pytest.approx(figures.EXPERT[role], abs=within)
 

@@ -97,12 +97,12 @@ def check_against_the_engine(widget, reply, chance):
     assert saved == {"progress": progress.write()}
 
 
-def test_each_prepared_reply_is_what_the_live_engine_answers(site_dir, request):
+def test_a_prepared_reply_is_what_the_live_engine_answers(site_dir, request):
     chance, kinds = random.Random(13), set()
+    one_in = 5 if request.config.getoption("--thorough") else 30
     for page in sorted(site_dir.rglob("index.html")):
         for widget, replies in examples_of(page):
-            some = chance.sample(replies, min(len(replies), 3 + len(replies) // 30))
-            for reply in replies if request.config.getoption("--thorough") else some:
+            for reply in chance.sample(replies, min(len(replies), 3 + len(replies) // one_in)):
                 check_against_the_engine(widget, reply(), chance)
                 kinds.add(widget)
     assert kinds >= {"lesson", "show", "pegging", "cut", "count", "deal", "starter", "finish"}

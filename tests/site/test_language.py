@@ -9,6 +9,7 @@ from babel.messages import Catalog
 from jinja2 import nodes
 
 from cribengine.messages import ngettext
+from cribengine.site.languages import language
 from cribengine.site.languages.extracting import PACKAGE, extract
 from cribengine.site.languages.language import Language
 from cribengine.widgets.core.rendering import environment
@@ -82,11 +83,11 @@ def test_no_template_has_words_of_its_own():
     assert {place: words for place, words in english.items() if words} == {}
 
 
-def test_a_language_has_its_own_plurals_in_python_and_in_the_scripts():
+def test_a_language_has_its_own_plurals_in_python_and_in_the_scripts(monkeypatch):
+    monkeypatch.setattr(language, "said_by_scripts", lambda: {"%(num)s tap"})
     catalog = Catalog(locale="fr", fuzzy=False)
-    where = [("site/assets/js/notice.js", 1)]
     forms = ("%(num)s </coup>", "%(num)s de coups", "%(num)s coups")
-    catalog.add(("%(num)s tap", "%(num)s taps"), forms, where)
+    catalog.add(("%(num)s tap", "%(num)s taps"), forms)
     french = Language(catalog)
     with french.spoken():
         said = [ngettext("%(num)s tap", "%(num)s taps", n) for n in (0, 2)]

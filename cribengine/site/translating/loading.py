@@ -1,19 +1,15 @@
 """A language from its `.po` files: the standard site's, with a project's own over them."""
 
 from collections import defaultdict
-from datetime import UTC, datetime
 from pathlib import Path
-
-from babel.messages import Catalog
 
 from cribengine.rules.errors import CribbageError
 from cribengine.site.languages.language import ENGLISH, Language, forms
 from cribengine.site.source.standard import STANDARD
-from cribengine.site.translating.po_files import Entry, Key, read_folder
+from cribengine.site.translating.po_files import Entry, Key, PlainCatalog, read_folder
 
 FOLDER = "translations"
 MOST_MISTAKES = 20  # to tell at once
-_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # Babel would put the time of the build in the download
 
 
 def folders_of(code: str, project: Path) -> list[Path]:
@@ -36,7 +32,7 @@ def load_language(code: str, project: Path) -> Language:
     entries = usable_entries(folders_of(code, project), code)
     if not entries and code == ENGLISH.code:
         return ENGLISH
-    catalog = Catalog(code.replace("-", "_"), creation_date=_DATE, revision_date=_DATE, fuzzy=False)
+    catalog = PlainCatalog(code)
     wordings: dict[str, dict[str, str]] = defaultdict(dict)
     for (context, english), entry in entries.items():
         if context and is_file(context):

@@ -1,6 +1,7 @@
 """Reading a folder of `.po` files. A mistake is told by its file and line."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from gettext import c2py
@@ -16,9 +17,8 @@ from cribengine.site.source.mistakes import SourceError, line_of, read_text
 from cribengine.site.translating.checking import fault_in
 
 Key = tuple[str | None, str]  # a context, and the English singular
-# Babel would drop a letter from a line that lacks its last quotation mark.
-_LINE = re.compile(r'\s*(#.*|((msgctxt|msgid|msgid_plural|msgstr(\[\d\])?)\s+)?".*")?\s*')
-_NUMBERS = (*range(200), 1_000_000)  # enough to meet every form of every language
+_LINE = re.compile(r'\s*(#.*|((?P<keyword>msgctxt|msgid(_plural)?|msgstr(\[\d\])?)\s+)?".*")?\s*')
+_FIELDS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
 
 def key_of(message: Message) -> Key:
@@ -27,7 +27,7 @@ def key_of(message: Message) -> Key:
 
 @dataclass(frozen=True)
 class Entry:
-    """One entry of a file, with as many forms as Babel gives its language."""
+    """One entry of a file, with the forms that `PlainCatalog` gives its language."""
 
     message: Message
     path: Path
@@ -50,11 +50,30 @@ class Entry:
         return None
 
 
-class _Listing(Catalog):
+class PlainCatalog(Catalog):
+    """A language's catalogue with no date in it, so that the same words give the same bytes."""
+
+    def __init__(self, code: str, header: str = "") -> None:
+        super().__init__(code.replace("-", "_"), header_comment=header, fuzzy=False)
+        # French, Spanish and others have a third form for whole millions, which nobody pegs.
+        if self.num_plurals == 3 and "1000000" in self.plural_expr:
+            plural = "n != 1" if c2py(self.plural_expr)(0) else "n > 1"
+            self._set_mime_headers([("Plural-Forms", f"nplurals=2; plural=({plural});")])
+
+    @property
+    def mime_headers(self) -> list[tuple[str, str]]:
+        return [(name, value) for name, value in super().mime_headers if name in _FIELDS]
+
+    @mime_headers.setter
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
+        self._set_mime_headers([field for field in headers if field[0] == "Plural-Forms"])
+
+
+class _Listing(PlainCatalog):
     """Keeps every entry: a `Catalog` silently drops the second of two with the same English."""
 
-    def __init__(self, locale: str) -> None:
-        super().__init__(locale=locale)
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
         self.listed: list[Message] = []
 
     def __setitem__(self, id: str | tuple[str, ...] | list[str], message: Message) -> None:
@@ -68,7 +87,7 @@ def read_folder(folder: Path, code: str) -> dict[Key, Entry]:
     """The entries of all its files, whatever their names."""
     entries: dict[Key, Entry] = {}
     for path in po_files(folder):
-        for entry in _read(path, normalize("NFC", read_text(path)), code.replace("-", "_")):
+        for entry in _read(path, normalize("NFC", read_text(path)), code):
             first = entries.setdefault(key_of(entry.message), entry)
             if first.is_usable and entry.is_usable and first.message.string != entry.message.string:
                 twin = f"{first.path.name}:{first.line}"
@@ -88,16 +107,13 @@ def po_files(folder: Path) -> list[Path]:
 
 
 @lru_cache(maxsize=16)
-def _read(path: Path, text: str, locale: str) -> list[Entry]:
+def _read(path: Path, text: str, code: str) -> list[Entry]:
     lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        if not _LINE.fullmatch(line):
-            fix = 'write msgstr "your words", on one line and in straight quotation marks.'
-            raise SourceError(path, number, f"this line cannot be read: {fix}")
-    listing = _Listing(locale)
+    _check_lines(path, lines)
+    listing = _Listing(code)
     try:
         PoFileParser(listing, ignore_obsolete=True, abort_invalid=True).parse(StringIO(text))
-        places = _places_of_forms(listing, Catalog(locale=locale))
+        places = _places_of_forms(listing, PlainCatalog(code))
     except PoFileError as error:
         raise SourceError(path, error.lineno + 1, "this entry is out of order.") from None
     except ValueError as error:
@@ -108,10 +124,23 @@ def _read(path: Path, text: str, locale: str) -> list[Entry]:
     return [Entry(it, path, _line_of_words(lines, it.lineno or 1)) for it in listing.listed]
 
 
+def _check_lines(path: Path, lines: list[str]) -> None:
+    """Babel would drop a letter for a missing quotation mark, and a msgstr with no msgid."""
+    asked = False
+    for number, line in enumerate(lines, 1):
+        if not (read := _LINE.fullmatch(line)):
+            fix = 'write msgstr "your words", on one line and in straight quotation marks.'
+            raise SourceError(path, number, f"this line cannot be read: {fix}")
+        if read["keyword"] in ("msgstr", "msgstr[0]") and not asked:
+            raise SourceError(path, number, "this needs a msgid above it, with the English.")
+        if read["keyword"]:
+            asked = read["keyword"].startswith("msgid")
+
+
 def _places_of_forms(written: Catalog, wanted: Catalog) -> list[int]:
     """Editors differ on how many plurals a language has, and all its files must come to agree."""
     theirs, ours = c2py(written.plural_expr), c2py(wanted.plural_expr)
-    places = {ours(number): theirs(number) for number in reversed(_NUMBERS)}
+    places = {ours(number): theirs(number) for number in reversed(range(200))}
     return [
         min(places.get(form, form), written.num_plurals - 1) for form in range(wanted.num_plurals)
     ]

@@ -5,25 +5,18 @@ from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.pofile import write_po
+from babel.messages.pofile import denormalize, write_po
 
 from cribengine.site.languages.language import forms
 from cribengine.site.source.mistakes import nearest
 from cribengine.site.translating import sources
 from cribengine.site.translating.loading import FOLDER, folders_of, usable_entries
-from cribengine.site.translating.po_files import Entry, Key, key_of, read_folder
+from cribengine.site.translating.po_files import Entry, Key, PlainCatalog, key_of, read_folder
 
 HEADER = """\
 # Write each translation in its msgstr. One that is empty, or marked fuzzy, is not used.
 # Keep every %(name)s and [link](1). A per cent sign is %%."""
-# Babel's other fields hold the time, so they would change with every run.
-_FIELDS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
-
-
-class _Undated(Catalog):
-    @property
-    def mime_headers(self) -> list[tuple[str, str]]:  # type: ignore[override]
-        return [(name, value) for name, value in super().mime_headers if name in _FIELDS]
+_EARLIER = "| msgid "
 
 
 @dataclass
@@ -67,7 +60,7 @@ def update(code: str, project: Path, templates: dict[str, Catalog]) -> Update:
     changed = _changed(own, wanted)
     files = []
     for name, template in templates.items():
-        file = PoFile(folder / name, _Undated(code.replace("-", "_"), None, HEADER, fuzzy=False))
+        file = PoFile(folder / name, PlainCatalog(code, HEADER))
         for english in filter(lambda message: message.id, template):
             key = key_of(english)
             entry = own.get(key) or changed.get(key)
@@ -98,11 +91,16 @@ def _add(file: PoFile, english: Message, entry: Entry | None, beneath: Entry | N
     if beneath:
         message.auto_comments.append(f"Now: {' / '.join(forms(beneath.message.string))}")
     if entry and entry.message.pluralizable == english.pluralizable:
-        message.string, message.user_comments = entry.message.string, entry.message.user_comments
+        message.string = entry.message.string
+        # Babel reads the line that gives the earlier English as a translator's comment.
+        comments = entry.message.user_comments
+        message.user_comments = [it for it in comments if not it.startswith("|")]
+        earlier = [denormalize(it[len(_EARLIER) :]) for it in comments if it.startswith(_EARLIER)]
+        if key_of(entry.message) != key_of(english):
+            earlier = forms(entry.message.id)[:1]
         if entry.message.fuzzy or key_of(entry.message) != key_of(english):
             message.flags.add("fuzzy")
-            was = entry.message.previous_id or forms(entry.message.id)
-            message.previous_id = was if was != forms(english.id) else []
+            message.previous_id = earlier
     if message.fuzzy:
         file.stale.append(message)
     elif not (all(forms(message.string)) or beneath or sources.OPTIONAL in message.flags):
@@ -117,6 +115,6 @@ def _comments_of(path: Path) -> str:
 
 def _as_comment(entry: Entry) -> str:
     catalog, file = Catalog(), BytesIO()
-    catalog.obsolete[entry.message.id] = entry.message
+    catalog.obsolete[""] = entry.message
     write_po(file, catalog, width=0, omit_header=True)
     return "".join(line for line in file.getvalue().decode().splitlines(True) if line[:2] == "#~")

@@ -1,6 +1,6 @@
 """The files that make examples live: scripts, the style sheet and the runtime."""
 
-import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined
@@ -10,6 +10,7 @@ from mkdocs.utils import normalize_url, write_file
 
 from cribengine.site import runtime
 from cribengine.site.languages.language import Language
+from cribengine.site.lowering.compacting import compact
 from cribengine.site.lowering.pyodide import POLYFILLS
 from cribengine.site.lowering.styles import with_fallbacks
 from cribengine.site.runtime.fetch import MQTT, UQR, Package, fetch
@@ -41,20 +42,23 @@ def listen_early(html: str) -> str:
     """Put `early.js` in the head of a page that has examples: a file would arrive too late."""
     if "<crib-widget" not in html:
         return html
-    lines = (line.strip() for line in EARLY.read_text("utf-8").splitlines())
-    script = "\n".join(line for line in lines if not line.startswith("/"))
+    script = compact(EARLY.read_text("utf-8"))
     return html.replace("</head>", f"<script>{script}</script></head>", 1)
 
 
-def publish_assets(site: Site, site_dir: Path, catalogue: bytes) -> None:
-    """Write everything under `assets/cribengine/`."""
-    publish_examples(site_dir, site.runtime, catalogue)
+def publish_assets(site: Site, site_dir: Path, languages: Sequence[Language]) -> None:
+    """Write what the languages share under `assets/cribengine/`, and the pack of each."""
+    publish_examples(site_dir, site.runtime, languages)
     if site.relay:
         _publish_library(MQTT, site, site_dir)
     if site.relay or not site.examples_only:  # an invitation, or work to hand in, as a QR code
         _publish_library(UQR, site, site_dir)
     if not site.examples_only:
-        shutil.copyfile(SOURCES / "theme.css", site_dir / ASSETS / "theme.css")
+        _publish_source(SOURCES / "theme.css", site_dir / ASSETS)
+
+
+def _publish_source(source: Path, folder: Path) -> None:
+    write_file(compact(source.read_text("utf-8")).encode(), str(folder / source.name))
 
 
 def _publish_library(package: Package, site: Site, site_dir: Path) -> None:
@@ -79,15 +83,17 @@ def publish_frame(site: Site, config: MkDocsConfig, language: Language) -> None:
     write_file(language.tell_scripts(html).encode(), f"{config.site_dir}/embed/index.html")
 
 
-def publish_examples(site_dir: Path, runtime_folder: Path | None, catalogue: bytes = b"") -> None:
+def publish_examples(
+    site_dir: Path, runtime_folder: Path | None, languages: Sequence[Language] = ()
+) -> None:
     """Write as much of it as the examples need."""
     assets = site_dir / ASSETS
-    (assets / "js").mkdir(parents=True, exist_ok=True)
     for script in {*(SOURCES / "js").glob("*.js")} - {EARLY}:
-        shutil.copyfile(script, assets / "js" / script.name)
+        _publish_source(script, assets / "js")
     styles = "\n".join(sheet.read_text("utf-8") for sheet in style_sheets())
-    (assets / "cribengine.css").write_bytes(with_fallbacks(styles).encode())
-    runtime.publish(assets, folder=runtime_folder, catalogue=catalogue)
+    (assets / "cribengine.css").write_bytes(compact(with_fallbacks(styles)).encode())
+    catalogues = {language.code: language.compiled for language in languages if language.compiled}
+    runtime.publish(assets, folder=runtime_folder, catalogues=catalogues)
 
 
 def style_sheets() -> list[Path]:

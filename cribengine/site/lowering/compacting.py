@@ -2,15 +2,14 @@
 
 import re
 
-# A string is matched so that it can be kept. A // comment follows a space or begins its line,
-# which no part of an address or of a regular expression does.
-_STRING_OR_COMMENT = re.compile(
-    r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`)"""
-    r"|(?<![^\s(\[])(?:/\*(?s:.*?)\*/|//.*)"
-)
+# Strings are matched so that they can be kept as they are.
+_STRING = r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`)"""
+# A comment follows a space or a bracket, as the slashes of an address or a pattern do not.
+_COMMENT = re.compile(rf"{_STRING}|(?<![^\s(\[])(?:/\*(?s:.*?)\*/|//.*)")
+_LINE_BREAK = re.compile(rf"{_STRING}| *\n[ \n]*")
 
 
 def compact(source: str) -> str:
     """JavaScript or CSS without comments, indentation or blank lines."""
-    code = _STRING_OR_COMMENT.sub(lambda found: found[1] or "", source)
-    return "".join(f"{line}\n" for line in (line.strip(" ") for line in code.split("\n")) if line)
+    code = _COMMENT.sub(lambda found: found[1] or "", source)
+    return _LINE_BREAK.sub(lambda found: found[1] or "\n", code).lstrip()

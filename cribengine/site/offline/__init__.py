@@ -226,7 +226,9 @@ def _to_keep(tree: _Tree, left: dict[str, int]) -> dict[str, object]:
 
 
 def _script(name: str, data: object) -> str:
-    return compact((HERE / name).read_text("utf-8")).replace('JSON.parse("BUILD")', json.dumps(data))
+    return compact((HERE / name).read_text("utf-8")).replace(
+        'JSON.parse("BUILD")', json.dumps(data)
+    )
 
 
 def _write(path: Path, text: str) -> None:

@@ -35,7 +35,7 @@ def prepare(html: str, site: Site, site_dir: Path, url: str, language: Language)
     if not tags:
         return html
     allowance = _allowance(site, url)
-    key = digest(_engine_version(), language.compiled, str(allowance), *tags)
+    key = digest(_engine_version(), language.code, language.compiled, str(allowance), *tags)
     content = cached("prepared", key, lambda: replies(tags, allowance))
     if not content:
         return html

@@ -59,7 +59,9 @@ def warm() -> bool:
 
     if cold is None:
         zips = [ENGINE, PACK] if InPack in sys.meta_path else [ENGINE]  # type: ignore[comparison-overlap]
-        cold = [name for path in zips for name in Importer(path).get_data("warm.txt").decode().split()]
+        cold = [
+            name for path in zips for name in Importer(path).get_data("warm.txt").decode().split()
+        ]
     name = cold.pop()
     if name.endswith(".html"):
         environment().get_template(name)

@@ -5,7 +5,12 @@ sign of its own is written `%%`. Babel finds messages by these functions' names,
 literal text.
 """
 
-from typing import Protocol
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, ParamSpec, Protocol, TypeVar
+
+Given = ParamSpec("Given")
+Made = TypeVar("Made")
 
 
 class Catalogue(Protocol):
@@ -49,6 +54,20 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """A message whose English could mean two things. `context` tells a translator which."""
     return catalogue.pgettext(context, message) % values
+
+
+def per_language(make: Callable[Given, Made], most: int) -> Callable[Given, Made]:
+    """`lru_cache` for whatever holds words, since a build speaks one language after another."""
+
+    @lru_cache(maxsize=most, typed=True)  # typed, since Markup equals the text that it escapes
+    def cached(_: object, /, *args: Any, **named: Any) -> Made:
+        return make(*args, **named)
+
+    def in_this_language(*args: Any, **named: Any) -> Made:
+        language: object = catalogue
+        return cached(language, *args, **named)
+
+    return in_this_language
 
 
 class Message:

@@ -144,7 +144,8 @@ def dispatch(
         state: From the last reply, or at first from the page.
         action: `do` and its `value`; `typed`, the boxes edited since the last tap; `screen`, the
             `screen_key` that the tap was aimed at; `late`, if something else had
-            to be taken in first; and what `Page` takes from the browser.
+            to be taken in first; `switched`, if the state is from another language's page;
+            and what `Page` takes from the browser.
         make: Makes the widget. The build gives one that watches what the action reads.
     """
     given, asked = (
@@ -211,6 +212,8 @@ def _revive(widget: str, given: str, make: Maker = _make) -> Widget:
     live = make(kind(widget), page, state["now"])
     if page.elsewhere or action["do"] in ("open", "follow"):
         live.follow()
+    if action.get("switched"):
+        live.reword()
     live.enter(action.get("typed", {}))
     return live
 

@@ -32,6 +32,7 @@ class _Reader(HTMLParser):
 class Example:
     """A fence's options in, then `do(...)` for each tap. `stored` plays the device's storage."""
 
+    clock = _CLOCK
     shared = False  # whether the page is there for more than this example
 
     def __init__(self, widget, *, house=STANDARD, query=None, stored=None, **options):
@@ -50,14 +51,14 @@ class Example:
         example.html = markup
         return example
 
-    def do(self, name, value="", *, screen=None, late=False, **typed):
+    def do(self, name, value="", *, screen=None, late=False, switched=False, **typed):
         """`typed` is the boxes edited since the last tap; `screen` is what the tap was aimed at."""
         self.seed += 1
         elsewhere = [key for key in self.keys if self.stored.get(key) != self.seen.get(key)]
         action = {"do": name, "value": str(value), "typed": typed, "query": self.query}
-        action |= {"screen": screen, "late": late, "elsewhere": elsewhere}
+        action |= {"screen": screen, "late": late, "switched": switched, "elsewhere": elsewhere}
         action |= {key: getattr(self, key) for key in ("stored", "seed", "today", "can_save")}
-        action |= {"shared": self.shared, "now": next(_CLOCK), "address": ADDRESS}
+        action |= {"shared": self.shared, "now": next(self.clock), "address": ADDRESS}
         action |= {"secret": sha256(str(action["now"]).encode()).hexdigest()[:48]}
         request = {"widget": self.widget, "state": self.state, "action": action}
         reply = json.loads(dispatch_json(json.dumps(request)))

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.ruleset import Rules
-from cribengine.teaching.classes.work import DONE, HINTED, SKIPPED, Work, fingerprint
+from cribengine.teaching.classes.work import DONE, HINTED, SKIPPED, Work, fingerprint, step_print
 from cribengine.teaching.course.counting import CountHand
 from cribengine.teaching.course.laying import ScoreCard
 from cribengine.teaching.course.question import LessonStep, Question
@@ -105,7 +105,7 @@ def mark_lesson(work: Work, steps: Sequence[Data], house: Rules) -> str:
 
 
 def by_fingerprint(steps: Sequence[Data]) -> dict[str, Data]:
-    return {fingerprint([step]): step for step in steps}
+    return {step_print(step): step for step in steps}
 
 
 def _mark_step(lesson: str, step: LessonStep, tries: list[str]) -> str:

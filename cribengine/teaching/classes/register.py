@@ -25,6 +25,12 @@ FORMAT = 1
 WHAT = Message("class file")
 LONGEST_CLASSES = 3_000_000  # some 30,000 results
 _MARKS = re.compile("[A-Za-z.!]*")
+FIRST_CLASS = "My class"  # as it is stored, in any language
+
+
+def called(name: str) -> str:
+    """A class's name as it is shown."""
+    return gettext("My class") if name == FIRST_CLASS else name
 
 
 @dataclass(frozen=True)

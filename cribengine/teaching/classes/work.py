@@ -84,6 +84,11 @@ def fingerprint(steps: Iterable[Mapping[str, str]]) -> str:
     return f"{zlib.crc32(json.dumps(asked).encode()):08x}"[:5]
 
 
+def step_print(step: Mapping[str, str]) -> str:
+    """A lesson's step's `fingerprint`. A translated one is given its original's, as `asked`."""
+    return step.get("asked") or fingerprint([step])
+
+
 def work_from(fields: Any) -> Work | None:
     """A `Work` from a list of its fields, if they are sound."""
     if not isinstance(fields, list) or list(map(type, fields)) != [*[str] * 4, int, int, str, str]:

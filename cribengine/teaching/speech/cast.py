@@ -34,6 +34,12 @@ def usual_name(seats: tuple[str, ...], seat: int, taken: tuple[str, ...] = ()) -
     return compass(len(seats))[seat]
 
 
+def _as_a_name(given: str) -> str:
+    """Everyone is "You" on their own screen, so nobody can be on another's."""
+    name = given.strip()
+    return "" if name and name.casefold() == YOUR_NAME().casefold() else name
+
+
 def compass(players: int) -> tuple[str, ...]:
     """Players named for where they sit, or numbered where the compass has too few points."""
     if players not in _COMPASS:
@@ -54,10 +60,9 @@ class Cast:
         """The players that a record names. A lone person who gave no name is spoken to."""
         players = record.rules.players
         seats, given = record.seats or (PERSON,) * players, record.names or ("",) * players
-        names = tuple(
-            name.strip() or usual_name(seats, seat, given) for seat, name in enumerate(given)
-        )
-        unnamed = seats.count(PERSON) == 1 and not given[seats.index(PERSON)].strip()
+        given = tuple(map(_as_a_name, given))
+        names = tuple(name or usual_name(seats, seat, given) for seat, name in enumerate(given))
+        unnamed = seats.count(PERSON) == 1 and not given[seats.index(PERSON)]
         return cls(record.rules, names, seats.index(PERSON) if unnamed else None)
 
     def addressing(self, seat: int) -> "Cast":

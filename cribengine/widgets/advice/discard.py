@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import ClassVar
 
-from cribengine.messages import gettext
+from cribengine.messages import gettext, per_language
 from cribengine.rules import figures
 from cribengine.rules.cards import Cards
 from cribengine.rules.deck import shuffled
@@ -28,7 +27,7 @@ from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.picture import Picture
 
 # Choosing a row redraws the same analysis.
-_advise = lru_cache(maxsize=4)(advise)
+_advise = per_language(advise, 4)
 
 
 @dataclass

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import count
 from typing import ClassVar
 
-from cribengine.messages import gettext
+from cribengine.messages import gettext, per_language
 from cribengine.rules import figures
 from cribengine.rules.cards import Card, Cards, labels, to_codes, typed_codes
 from cribengine.rules.deck import shuffled
@@ -38,7 +38,7 @@ from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.picture import Picture
 
 BOXES = ("hand", "played", "starter", "discards")
-_play = lru_cache(maxsize=4)(read_played)  # one drawing asks many times
+_play = per_language(read_played, 4)  # one drawing asks many times
 _READERS: dict[str, Callable[[str], object]] = {
     "hand": read_position,
     "played": read_played,

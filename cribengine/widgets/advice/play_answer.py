@@ -1,10 +1,9 @@
 """All that What to play says of a position."""
 
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from cribengine.messages import pgettext
+from cribengine.messages import per_language, pgettext
 from cribengine.rules.cards import Card, count_of
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.position import Position, Told, position_of
@@ -15,8 +14,8 @@ from cribengine.teaching.coaching.play_advice import Weighed
 from cribengine.teaching.coaching.their_cards import TheirCards, their_cards
 
 # Many taps redraw the same position.
-_weighed = lru_cache(maxsize=4)(play_advice.weighed)
-_their_cards = lru_cache(maxsize=4)(their_cards)
+_weighed = per_language(play_advice.weighed, 4)
+_their_cards = per_language(their_cards, 4)
 
 
 class PlayAnswer(NamedTuple):

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
-from cribengine.messages import Message, gettext
+from cribengine.messages import Message, gettext, per_language
 from cribengine.rules.cards import to_codes
 from cribengine.rules.errors import CribbageError, DraftError
 from cribengine.widgets.cards.editable import Editable
@@ -18,12 +17,14 @@ if TYPE_CHECKING:
 QUESTION = Message("Are these your cards?")
 
 
-@lru_cache(maxsize=8)  # one drawing asks many times
-def _offer_of(subject: str, text: str, players: int) -> "Offer":
+def _read_offer(subject: str, text: str, players: int) -> "Offer":
     # Offers need the whole game, which the scorer starts without.
     from cribengine.widgets.cards.offers import offer_of
 
     return offer_of(subject, text, players)
+
+
+_offer_of = per_language(_read_offer, 8)  # one drawing asks many times
 
 
 @dataclass
@@ -112,6 +113,10 @@ class Drafting(Widget):
         if self.drafted in texts:
             self.draft = None
         super().fill(**texts)
+
+    def reword(self) -> None:
+        self.draft = None  # its box is read again
+        super().reword()
 
     def check_accepted(self) -> None:
         """Refuse whatever needs the cards, while they are only a draft."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cribengine.messages import gettext
 from cribengine.rules.errors import CribbageError
 from cribengine.teaching.classes.marking import CHANGED
-from cribengine.teaching.classes.register import Class, Register
+from cribengine.teaching.classes.register import Class, Register, called
 from cribengine.teaching.classes.work import Work, from_link
 
 MOST_LINKS = 1000  # in one paste
@@ -51,7 +51,7 @@ def additions(mine: Register, theirs: Register) -> list[str]:
     return [
         gettext(
             "%(name)s (new pupils: %(pupils)s, new results: %(results)s)",
-            name=name,
+            name=called(name),
             pupils=sum(not mine[name].pupil(pupil) for pupil in theirs[name].pupils),
             results=len(part.results),
         )

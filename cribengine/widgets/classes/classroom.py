@@ -10,7 +10,14 @@ from cribengine.rules.names import folded, read_name, tidied
 from cribengine.rules.stored import LONGEST_FILE
 from cribengine.teaching.classes import marking
 from cribengine.teaching.classes.figures import Figures
-from cribengine.teaching.classes.register import LONGEST_CLASSES, Class, Register, read_register
+from cribengine.teaching.classes.register import (
+    FIRST_CLASS,
+    LONGEST_CLASSES,
+    Class,
+    Register,
+    called,
+    read_register,
+)
 from cribengine.teaching.classes.work import COURSE, Work, links_in, set_of
 from cribengine.teaching.history.files import spreadsheet
 from cribengine.teaching.practice.skills import SKILLS
@@ -19,7 +26,7 @@ from cribengine.widgets.classes import arrivals
 from cribengine.widgets.classes.kept import CLASSES
 from cribengine.widgets.classes.showing import Showing
 from cribengine.widgets.core.actions import action, reads
-from cribengine.widgets.core.undo import Undoable
+from cribengine.widgets.core.undo import EARLIER_STEP, Undoable
 from cribengine.widgets.course.keeping import Course
 
 MARKING_SECONDS = 0.5  # at a stretch, before the page is drawn again
@@ -34,6 +41,7 @@ class Classroom(Undoable):
     STORES: ClassVar = (CLASSES,)
     QUERY = ("work",)
     SKILLS: ClassVar = SKILLS
+    called = staticmethod(called)
     LONGEST_CLASSES: ClassVar = LONGEST_CLASSES
 
     task: str = ""  # the one being looked at; empty for all
@@ -59,7 +67,7 @@ class Classroom(Undoable):
         register = self.register
         if register.current in register.classes:
             return register.current
-        return next(iter(register.names), gettext("My class"))
+        return next(iter(register.names), FIRST_CLASS)
 
     @property
     def whole(self) -> Class:
@@ -206,6 +214,10 @@ class Classroom(Undoable):
         self._save(after)
         self.page.focus("news")
 
+    def reword(self) -> None:
+        super().reword()
+        self.faults, self.steps = [], [[EARLIER_STEP(), *step[1:]] for step in self.steps]
+
     def last_step(self) -> str:
         return self.steps[-1][0] if self.steps else ""
 
@@ -235,7 +247,7 @@ class Classroom(Undoable):
             part = Class.of(work for at, work in self.news if at == home)
             part = replace(part, keys=register[home].keys)
             register = register - Register({home: part}) | Register({name: part})
-        words = gettext("moving the new work to %(name)s", name=self._another_class(name))
+        words = gettext("moving the new work to %(name)s", name=called(self._another_class(name)))
         self._change(words, replace(register, current=name))
 
     @action()
@@ -303,7 +315,7 @@ class Classroom(Undoable):
     @action(str)
     def on_move_pupil(self, name: str) -> None:
         part = self.whole.part_of(self._open_pupil())
-        words = gettext("moving %(name)s to %(other)s", name=self.pupil, other=name)
+        words = gettext("moving %(name)s to %(other)s", name=self.pupil, other=called(name))
         left = self.register - Register({self.name: part})
         self._change(words, left | Register({self._another_class(name): part}))
 
@@ -331,7 +343,7 @@ class Classroom(Undoable):
 
     def _new_name(self, taken: list[str]) -> str:
         name = read_name(self.boxes.get("class", ""))
-        if folded(name) in map(folded, taken):
+        if folded(name) in map(folded, [*taken, *map(called, taken)]):
             raise CribbageError(gettext("There is a class with that name already."))
         self.fill(**{"class": ""})
         return name
@@ -346,13 +358,14 @@ class Classroom(Undoable):
     def on_rename_class(self) -> None:
         name = self._new_name(self.others)
         after = replace(self.register.without(self.name).setting(name, self.whole), current=name)
-        self._change(gettext("renaming %(name)s", name=self.name), after)
+        self._change(gettext("renaming %(name)s", name=called(self.name)), after)
 
     @action(str)
     def on_delete_class(self, name: str) -> None:
-        question = gettext("Delete %(name)s, with all its results?", name=self._another_class(name))
+        shown = called(self._another_class(name))
+        question = gettext("Delete %(name)s, with all its results?", name=shown)
         self.confirm(question, gettext("Delete it"), gettext("Keep it"))
-        self._change(gettext("deleting %(name)s", name=name), self.register.without(name))
+        self._change(gettext("deleting %(name)s", name=shown), self.register.without(name))
 
     # Files
 

@@ -1,11 +1,10 @@
 """Drawing a piece once. A screen is drawn whole at every tap, and most of it has not changed."""
 
-from collections.abc import Callable, Hashable
-from functools import lru_cache
+from collections.abc import Callable
 
 from markupsafe import Markup
 
-from cribengine import messages
+from cribengine.messages import per_language
 
 _MOST = 300  # pieces for each macro: more than a game draws in a deal
 
@@ -15,13 +14,4 @@ def remembered(macro: Callable[..., Markup]) -> Callable[..., Markup]:
 
     Make it at the top of a template that is imported, which is run only once.
     """
-
-    @lru_cache(maxsize=_MOST, typed=True)  # typed, since Markup equals the text that it escapes
-    def draw(_: object, /, *args: Hashable, **named: Hashable) -> Markup:
-        return macro(*args, **named)
-
-    def in_this_language(*args: Hashable, **named: Hashable) -> Markup:
-        language: object = messages.catalogue
-        return draw(language, *args, **named)
-
-    return in_this_language
+    return per_language(macro, _MOST)

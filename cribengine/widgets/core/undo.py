@@ -3,10 +3,12 @@
 import json
 from dataclasses import dataclass, field
 
-from cribengine.messages import gettext
+from cribengine.messages import Message, gettext
 from cribengine.rules.errors import CribbageError
 from cribengine.widgets.core.actions import action
 from cribengine.widgets.core.widget import Widget
+
+EARLIER_STEP = Message("an earlier change")  # for one that was named in another language
 
 
 @dataclass
@@ -27,6 +29,10 @@ class Undoable(Widget):
         if name not in ("undo", "redo"):
             self.undone = []
         super().perform(name, value)
+
+    def reword(self) -> None:
+        super().reword()
+        self.undone = []
 
     def check_seen(self) -> None:
         """Nobody should take back a step that they have not seen."""

@@ -152,6 +152,13 @@ class Widget:
     def follow(self) -> None:
         """Take up what is stored. Called on opening or reloading, and after another tab saves."""
 
+    def reword(self) -> None:
+        """The state has come from another language's page: drop or remake any words in it."""
+        self.pending = {}
+        for part in self.held_parts:
+            part.reword()
+        self.enter({box: self.boxes.get(box, "") for box in self.misread})
+
     def perform(self, name: str, value: str) -> None:
         """Carry out an action."""
         if name not in self.ACTIONS:

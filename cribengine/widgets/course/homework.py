@@ -10,7 +10,7 @@ from cribengine.messages import Message, gettext
 from cribengine.rules.cards import from_codes, to_codes
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.names import is_name
-from cribengine.teaching.classes.work import COURSE, DONE, HINTED, SKIPPED, Work, fingerprint
+from cribengine.teaching.classes.work import COURSE, DONE, HINTED, SKIPPED, Work, step_print
 from cribengine.teaching.course.question import LessonStep
 from cribengine.teaching.practice.progress import Place
 from cribengine.teaching.practice.skills import SKILLS, is_day
@@ -133,7 +133,7 @@ def note_first_try(lesson: OpenLesson, do: str, value: str) -> None:
     if afresh:
         homework.keep(lesson.page, task, go.again())
         return
-    noted, step = _by_step(go), fingerprint([lesson.step.data])
+    noted, step = _by_step(go), step_print(lesson.step.data)
     # A miss or a hint that is still on the screen may have come before the engine did.
     earlier = lesson.miss or (HINTED if lesson.hints else "")
     now = {"hint": HINTED, "check": to_codes(sorted(from_codes(lesson.chosen)))}.get(do, value)
@@ -158,7 +158,7 @@ def lesson_work(lesson: OpenLesson) -> Work:
     go = Homework.load(lesson.page).go(task)
     noted, answers = _by_step(go), []
     for step in [one for one in lesson.steps if one["do"] != "explain"] or lesson.steps:
-        asked, otherwise = fingerprint([step]), DONE if step["id"] in lesson.place.done else SKIPPED
+        asked, otherwise = step_print(step), DONE if step["id"] in lesson.place.done else SKIPPED
         answers.append(f"{asked}:{noted.get(asked, otherwise)}")
     return Go(answers, "", lesson.page.today, lesson.page.now, go.number).work(task)
 

@@ -182,6 +182,11 @@ class Worksheet(NamingSet, Large):
             self.page.show_address(self.query)
             self.on_work()
 
+    def reword(self) -> None:
+        super().reword()
+        self.key, self.solutions = [], []
+        self.on_work()
+
     def _finish_key(self) -> None:
         while not self.ready:
             self.on_work()

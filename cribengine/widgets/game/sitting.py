@@ -127,7 +127,7 @@ class Sitting:
         """Whether one person is playing, and nobody else but the computer."""
         return len(self.robots) == len(self.record.seats) - 1
 
-    @cached_property
+    @property  # a sitting may outlast a language
     def cast(self) -> Cast:
         """The players' names. Someone playing alone is always spoken to."""
         cast = Cast.of(self.record)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from cribengine import messages
 from cribengine.messages import gettext
 from cribengine.rules.cards import Card, Cards, to_codes
 from cribengine.rules.errors import CribbageError
@@ -103,8 +104,9 @@ class Table(Undoable):
             self.taken_by,
             self.habits.brisk,
         )
-        if not _LAST_SCENE or _LAST_SCENE[0][0] != given:
-            _LAST_SCENE[:] = [(given, scene_of(*given))]
+        made_from = given, messages.catalogue
+        if not _LAST_SCENE or _LAST_SCENE[0][0] != made_from:
+            _LAST_SCENE[:] = [(made_from, scene_of(*given))]
         return _LAST_SCENE[0][1]
 
     @property
@@ -130,6 +132,12 @@ class Table(Undoable):
             self._was = self.scene
         if name not in ("undo", "redo"):
             self.undone = []
+
+    def reword(self) -> None:
+        """The coach can be asked again."""
+        super().reword()
+        self.whispers, self.advised = Whispers(self.whispers.picked), False
+        self.remarks = Remarks(miscalled=self.remarks.miscalled)
 
     def cover(self) -> None:
         """Anyone may have the device by now."""

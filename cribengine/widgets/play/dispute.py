@@ -23,7 +23,7 @@ from cribengine.widgets.core.actions import a_place, action, one_of, reads
 from cribengine.widgets.core.addresses import query_of
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.picture import Picture
-from cribengine.widgets.core.undo import Undoable
+from cribengine.widgets.core.undo import EARLIER_STEP, Undoable
 from cribengine.widgets.play.ruling_picture import ruling_picture
 
 _MOST_STEPS = 40
@@ -274,6 +274,10 @@ class Dispute(Editable, Drafting, Undoable):
     def on_clear(self) -> None:
         self.stop_changing()
         self.amend(Report(), gettext("clearing the cards"))
+
+    def reword(self) -> None:
+        super().reword()
+        self.steps = [(EARLIER_STEP(), text, table) for _, text, table in self.steps]
 
     def last_step(self) -> str:
         return self.steps[-1][0] if self.steps else ""

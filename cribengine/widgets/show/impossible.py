@@ -66,6 +66,10 @@ class Impossible(Editable):
             return gettext("%(points)s too many for %(aim)s", points=over, aim=self.aim)
         return gettext("%(points)s short of %(aim)s", points=-over, aim=self.aim)
 
+    def reword(self) -> None:
+        super().reword()
+        self.searched = ""
+
     def announcement(self) -> str:
         hand = worth(self.card_names(), points_text(self.score.total))
         return f"{self.searched} {hand} {self.story}".strip()

@@ -117,6 +117,10 @@ class Totals(Editable):
             return gettext("%(number)s cribs make %(total)s: about one in %(odds)s.", **values)
         return gettext("%(number)s hands make %(total)s: about one in %(odds)s.", **values)
 
+    def reword(self) -> None:
+        super().reword()
+        self.recounted = ""
+
     def announcement(self) -> str:
         if self.recounted or self.missing >= 0:
             return self.recounted or self.story

@@ -10,7 +10,7 @@ from hashlib import sha256
 from cribengine.rules.cards import to_codes
 from cribengine.rules.record import LONGEST_NAME, Record
 from cribengine.strategy.bots import choose_discard, choose_play
-from cribengine.teaching.speech.cast import PERSON, YOUR_NAME
+from cribengine.teaching.speech.cast import PERSON
 from cribengine.widgets.game import computer
 from cribengine.widgets.game.sitting import Sitting
 from cribengine.widgets.together import script
@@ -30,9 +30,6 @@ def open_table(key: str, record: Record, name: str) -> Party:
 
 
 def _unique(name: str, taken: tuple[str, ...]) -> str:
-    """Everyone is "You" on their own screen, so nobody can be on another's."""
-    if name.casefold() == YOUR_NAME().casefold():
-        return ""
     numbered = (f"{name[: LONGEST_NAME - 2]} {n}" for n in range(2, len(taken) + 2))
     return next(each for each in (name, *numbered) if not each or each not in taken)
 

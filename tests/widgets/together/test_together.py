@@ -256,7 +256,8 @@ def test_forgetting_a_game_under_way_asks_first(dealt):
 
 def test_names_stay_text_and_are_told_apart():
     host, *_ = meet(("Ann", "<b>Bob</b>", "Ann", "you"), players="4")
-    assert host.sitting.record.names == ("Ann", "<b>Bob</b>", "Ann 2", "")
+    assert host.sitting.record.names == ("Ann", "<b>Bob</b>", "Ann 2", "you")
+    assert host.sitting.cast.names == ("You", "<b>Bob</b>", "Ann 2", "Player 4")
     assert "<b>Bob" not in host.html
 
 

@@ -3,7 +3,7 @@
 import re
 
 # Strings are matched so that they can be kept as they are.
-_STRING = r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`)"""
+_STRING = r"""((?s:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`))"""
 # A comment follows a space or a bracket, as the slashes of an address or a pattern do not.
 _COMMENT = re.compile(rf"{_STRING}|(?<![^\s(\[])(?:/\*(?s:.*?)\*/|//.*)")
 _LINE_BREAK = re.compile(rf"{_STRING}| *\n[ \n]*")

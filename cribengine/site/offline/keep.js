@@ -12,7 +12,9 @@ const OURS = `cribengine:${ROOT.pathname}:`;
 const CACHE = OURS + RELEASE.id;
 const [FIRST] = RELEASE.languages;
 /** Every file's version, by its path. */
-const FILES = new Map([RELEASE, ...RELEASE.languages].flatMap(({ files }) => Object.entries(files)));
+const FILES = new Map(
+  [RELEASE, ...RELEASE.languages].flatMap(({ files }) => Object.entries(files)),
+);
 const AT_ONCE = 4;
 /** Longer than any gap between the requests of a page that is still arriving. */
 const QUIET_MS = 600;

@@ -10,7 +10,7 @@ const FIELDS = "input, select, option, textarea";
  * @param {HTMLElement} body
  * @param {Record<string, string>} typed the boxes that the engine has yet to see, by name
  */
-function keepTyped(body, typed) {
+export function keepTyped(body, typed) {
   for (const [name, text] of Object.entries(typed)) {
     for (const found of body.querySelectorAll(`[name="${CSS.escape(name)}"]`)) {
       const field = /** @type {HTMLInputElement} */ (found);

@@ -5,8 +5,13 @@ import { same } from "./prepared.js";
 import { unpack } from "./switching.js";
 
 /** @typedef {{ screen: string, inner: boolean, embed?: string }} State The rest of it is the engine's business. */
-/** @typedef {{ state?: State, unanswered?: import("./taps.js").Action[] }} Kept */
-/** @typedef {Kept & { unsent?: Record<string, string>, switched?: boolean }} Resumed */
+/**
+ * @typedef {object} Kept
+ * @property {State} [state]
+ * @property {import("./taps.js").Action[]} [unanswered]
+ * @property {boolean} [switched] the state is from another language, and the engine has yet to see it
+ */
+/** @typedef {Kept & { unsent?: Record<string, string> }} Resumed */
 
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
@@ -94,8 +99,8 @@ export class Place {
     if (!same(packed.example, example)) return; // a club's translation may have other examples
     const { changes, unanswered, unsent } = packed;
     const state = changes && { ...start, ...changes, now: { ...start.now, ...changes.now } };
-    this.#write({ state, unanswered });
-    return { state, unanswered, unsent, switched: true };
+    this.#write({ state, unanswered, switched: true });
+    return { ...this.#kept, unsent };
   }
 
   /** @returns {Resumed} where the reader was, if they have come back or changed language */
@@ -107,7 +112,7 @@ export class Place {
       if (!returning || kept.page !== this.page || kept.address !== address()) return {};
       if (kept.stepped && !history.state?.cribInner) return {}; // they have gone back past it
       this.#stepped = kept.stepped;
-      this.#kept = { state: kept.state, unanswered: kept.unanswered };
+      this.#kept = { state: kept.state, unanswered: kept.unanswered, switched: kept.switched };
     } catch {
       // With no storage there is no place to go back to.
     }
@@ -117,7 +122,7 @@ export class Place {
   /** Taps that wait for the engine are part of the place.
    * @param {Kept["unanswered"]} unanswered @param {State} [state] what they go on from */
   keepUnanswered(unanswered, state = this.#kept.state) {
-    this.#write({ state, unanswered });
+    this.#write({ ...this.#kept, state, unanswered });
   }
 
   /**
@@ -143,7 +148,7 @@ export class Place {
     // Any other change of address is the reader's, and `moved` has yet to hear of it.
     if (this.#leaving !== undefined || show !== undefined)
       this.#address = this.#leaving ?? address();
-    this.#write({ ...this.#kept, state });
+    this.#write({ state, unanswered: this.#kept.unanswered });
   }
 
   /** @param {Kept} place */

@@ -4,7 +4,7 @@ import { engine, savingData } from "./engine.js";
 import { followArrows, followTurn } from "./keys.js";
 import { LastDrawing } from "./last-drawing.js";
 import { Notice } from "./notice.js";
-import { paint } from "./paint.js";
+import { keepTyped, paint } from "./paint.js";
 import { Place } from "./place.js";
 import { Posting } from "./posting.js";
 import { preparedFor, repliesFirst, same, sketchFor } from "./prepared.js";
@@ -85,8 +85,12 @@ export class CribWidget extends HTMLElement {
     this.#begun = true;
     const { state, unanswered = [], unsent = {}, switched } = this.#place.resume();
     this.#state = state ?? this.#state;
-    this.#taps.queue.push({ do: state ? "follow" : "open", unasked: true, switched }, ...unanswered);
+    this.#taps.queue.push(
+      { do: state ? "follow" : "open", unasked: true, switched },
+      ...unanswered,
+    );
     this.#taps.unsent = unsent;
+    keepTyped(this.#body, unsent);
     const named = query();
     this.toggleAttribute(
       "data-awaits",

@@ -30,7 +30,7 @@ postMessage({ type: "ready", release: manifest.release });
 
 SPEAKER = """
 import sys
-from cribengine.site.languages.language import load_language
+from cribengine.site.translating.loading import load_language
 from cribengine.site.source.settings import STANDARD
 from cribengine.widgets import dispatch_json
 

@@ -19,8 +19,9 @@ from cribengine.rules.moves import Go, Play
 from cribengine.rules.notation import read_cards
 from cribengine.rules.notation.codes import alike
 from cribengine.rules.notation.discards import TWO_DEALERS
+from cribengine.rules.notation.languages import agreed
 from cribengine.rules.notation.picker import draft
-from cribengine.rules.notation.plays import TypedPlay, read_play
+from cribengine.rules.notation.plays import TypedPlay, read_play, without_suits
 from cribengine.rules.notation.positions import PARTS, no_play, picked_positions, sure_position
 from cribengine.rules.notation.positions import Told as Told
 from cribengine.rules.notation.words import tokens
@@ -86,6 +87,10 @@ def read_position(text: str, dealer: bool | None = None, rules: Rules = STANDARD
     >>> str(read_position("4 6 9 Q; played 9; my crib; scores 100-95"))
     'hold 4 6 9 Q; played 9; my crib; scores 100-95'
     """
+    return agreed(text, partial(_read_position, dealer=dealer, rules=rules), without_suits)
+
+
+def _read_position(text: str, dealer: bool | None, rules: Rules) -> Told:
     read = tokens(text)
     if told := sure_position(read):
         if dealer is not None and told.dealer not in (None, dealer):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from cribengine.rules.errors import CribbageError, quoted, unknown
+from cribengine.rules.notation.languages import all_heard
 from cribengine.rules.ruleset import Rules
 from cribengine.widgets import framing
 from cribengine.widgets.core.options import Options
@@ -214,7 +215,7 @@ def _revive(widget: str, given: str, make: Maker = _make) -> Widget:
         live.follow()
     if action.get("switched"):
         live.reword()
-    live.enter(action.get("typed", {}))
+    live.enter(all_heard(action.get("typed", {})))
     return live
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cribengine.messages import Message, gettext
 from cribengine.rules.cards import rank_label, to_codes, typed_codes
 from cribengine.rules.errors import CribbageError, quoted, unknown
+from cribengine.rules.notation.languages import readings
 from cribengine.widgets.core.addresses import query_of
 from cribengine.widgets.core.widget import Widget
 from cribengine.widgets.kinds import KINDS
@@ -77,7 +78,7 @@ def _discard(w: Analyser) -> Changed:
 def _lay(w: WhatToPlay) -> Changed:
     if not w.position:
         return dict.fromkeys(w.OPTIONS)
-    boxes = {box: w.text(box) for box in ("hand", "played", "starter", "discards")}
+    boxes = {box: readings(w.text(box))[-1] for box in ("hand", "played", "starter", "discards")}
     return {**boxes, "dealer": _flag(w.dealt, None), **_standing(w)}
 
 
@@ -138,7 +139,7 @@ FRAMED = {
     "discard": Framed(Message("Cribbage: what to throw"), _discard, "discard/"),
     "dispute": Framed(
         Message("Cribbage: a play, settled"),
-        lambda w: {"cards": w.text} | w.chosen,
+        lambda w: {"cards": readings(w.text)[-1]} | w.chosen,
         "settle/",
     ),
     "finish": Framed(Message("Cribbage: a close finish"), _finish),

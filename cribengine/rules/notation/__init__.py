@@ -8,10 +8,11 @@ from collections.abc import Sequence
 
 from cribengine.messages import ngettext
 from cribengine.rules.cards import DECK, Cards, typed_codes
-from cribengine.rules.notation.codes import only_codes
+from cribengine.rules.notation.codes import only_codes, ranks_of
 from cribengine.rules.notation.discards import TypedDiscard, picked_cards, read_discard
 from cribengine.rules.notation.hand_reading import read_hand
 from cribengine.rules.notation.hands import TypedHand
+from cribengine.rules.notation.languages import agreed
 from cribengine.rules.notation.picker import draft
 from cribengine.rules.notation.plain import counted, plain_cards
 from cribengine.rules.notation.words import tokens
@@ -37,6 +38,10 @@ def parse_cards(text: str) -> Cards:
 
 def read_cards(text: str, count: int | Sequence[int] | None = None, wanted: str = "") -> Cards:
     """Read `count` cards, or any number. `wanted` is a sentence that says how many."""
+    return agreed(text, lambda each: _read_cards(each, count, wanted), ranks_of, typed_codes)
+
+
+def _read_cards(text: str, count: int | Sequence[int] | None, wanted: str) -> Cards:
     sizes = [count] if isinstance(count, int) else count or range(1, len(DECK) + 1)
     if len(cards := only_codes(text)) in sizes:
         return cards

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 from unicodedata import normalize
 
-from cribengine.messages import Message, ngettext
+from cribengine.messages import Message, gettext, ngettext
 from cribengine.rules.cards import (
     RANK_LETTERS,
     RANKS,
@@ -158,6 +158,11 @@ def alike(card: Card, other: Card) -> bool:
     return card.rank == other.rank and (card.suit == other.suit or not (card.suit and other.suit))
 
 
+def ranks_of(cards: Cards) -> tuple[int, ...]:
+    """All that matters of some cards, where suits do not."""
+    return tuple(card.rank for card in cards)
+
+
 def is_face(token: Token) -> bool:
     """Whether it is "a face card", whose rank is only a stand-in."""
     return any(part.kind == "FACE" for part in (token, *token.parts))
@@ -173,14 +178,19 @@ def cards_of(ranks: Tokens) -> Cards:
 def no_card(token: Token) -> CribbageError:
     """The error for a piece that stands where a card should."""
     several = token.kind == "face" or is_face(token) or "x" in token.text.lower()
-    return CribbageError((_WHICH_RANK if several else _NO_CARD)(text=quoted(token.text)))
+    return CribbageError((_WHICH_RANK if several else _NO_CARD)(text=quoted(_as_typed(token))))
+
+
+def _as_typed(token: Token) -> str:
+    """Another language's word for a face card has been put into English."""
+    return gettext("face card") if token.text == "face card" else token.text
 
 
 def miscounted(wanted: str, ranks: Tokens) -> CribbageError:
     """The error for too many cards or too few. `wanted` is a sentence that says how many."""
     if not ranks:
         return CribbageError(NO_CARDS())
-    cards = " ".join(token.text if is_face(token) else token.card.label for token in ranks)
+    cards = " ".join(_as_typed(token) if is_face(token) else token.card.label for token in ranks)
     found = ngettext(
         "I found one: %(cards)s.", "I found %(num)s: %(cards)s.", len(ranks), cards=cards
     )

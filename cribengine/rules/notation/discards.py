@@ -8,10 +8,11 @@ from cribengine.messages import Message, gettext
 from cribengine.rules.cards import Cards, typed_codes
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.notation import picker
-from cribengine.rules.notation.codes import Tokens, cards_of, miscounted
+from cribengine.rules.notation.codes import Tokens, cards_of, miscounted, ranks_of
+from cribengine.rules.notation.languages import agreed
 from cribengine.rules.notation.patterns import every, has
 from cribengine.rules.notation.plain import counted, plain_cards
-from cribengine.rules.notation.words import tokens, with_suits
+from cribengine.rules.notation.words import HELD, tokens, with_suits
 from cribengine.rules.ruleset import STANDARD
 
 _WANTED = Message("A discard is chosen from six cards.")
@@ -56,6 +57,16 @@ def read_discard(text: str, dealer: bool | None = None) -> TypedDiscard:
     >>> str(read_discard("two fives, 6 7 J K, pone"))
     '5 5 6 7 J K, their crib'
     """
+    return agreed(text, lambda each: _read_discard(each, dealer), _answer)
+
+
+def _answer(typed: TypedDiscard) -> object:
+    """Suits can change the best throw where four could be kept as a flush."""
+    suits = [card.suit for card in typed.cards if card.suit]
+    return ranks_of(typed.cards), max(map(suits.count, suits), default=0) >= HELD
+
+
+def _read_discard(text: str, dealer: bool | None) -> TypedDiscard:
     if typed := _sure(text):
         return typed
     raise picker.draft(_picked(tokens(text), dealer), _sure)

@@ -9,7 +9,14 @@ from cribengine.messages import gettext
 from cribengine.rules.cards import JACK, Card, Cards
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.notation import picker
-from cribengine.rules.notation.codes import Tokens, is_face, miscounted, no_card, only_codes
+from cribengine.rules.notation.codes import (
+    Tokens,
+    is_face,
+    miscounted,
+    no_card,
+    only_codes,
+    ranks_of,
+)
 from cribengine.rules.notation.hands import (
     COURT,
     TypedHand,
@@ -18,6 +25,7 @@ from cribengine.rules.notation.hands import (
     of_one_suit,
     wanted,
 )
+from cribengine.rules.notation.languages import agreed
 from cribengine.rules.notation.patterns import every, has, marked, matches, rewrite, spans
 from cribengine.rules.notation.plain import plain_cards
 from cribengine.rules.notation.words import HELD, the_jack, tokens, with_suits
@@ -32,6 +40,14 @@ def read_hand(
     the offers of a draft.
     """
     held = cards_held(seven_card)
+    return agreed(text, partial(_read_hand, so_far=so_far, crib=crib, held=held), _answer)
+
+
+def _answer(typed: TypedHand) -> object:
+    return ranks_of(typed.cards), typed.score(crib=False).total, typed.score(crib=True).total
+
+
+def _read_hand(text: str, so_far: bool, crib: bool, held: int) -> TypedHand:
     if len(cards := only_codes(text)) == held + 1:
         return TypedHand(cards, held=held)
     sure = partial(_sure, so_far=so_far, held=held)

@@ -6,7 +6,7 @@ Nothing that it finds is ever an answer. It becomes an offer, which the strict g
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from cribengine.messages import gettext
+from cribengine.messages import Message
 from cribengine.rules.cards import ACE
 from cribengine.rules.errors import CribbageError, DraftError
 from cribengine.rules.notation import english
@@ -16,6 +16,7 @@ from cribengine.rules.notation.words import is_plural, numerals, ranged, repeate
 from cribengine.rules.ruleset import STANDARD
 
 MOST_OFFERS = 3
+CHECK = Message("Please check that these are your cards.")
 _MOST_TRIES = 30
 _NEARLY_AS_LIKELY = 1.6  # in the units of `Group.weight`
 _GROUP = "ONE ((COMMA|DASH|PLUS|BAR|ARROW|OPEN|CLOSE|QUOTE|STAR|and|plus|then|_NOBS){0,3} ONE)*"
@@ -38,7 +39,7 @@ def draft(
         except CribbageError as fault:
             faults.append(fault)
     if offers:
-        return DraftError(gettext("Please check that these are your cards."), [*offers.values()])
+        return DraftError(CHECK(), [*offers.values()])
     return faults[0] if faults else CribbageError(NO_CARDS())
 
 

@@ -1,5 +1,6 @@
 """A typed play: its cards, the gos, who laid what, and the counts and claims written in."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from cribengine.rules.errors import CribbageError, quoted
 from cribengine.rules.laid import Laid
 from cribengine.rules.notation import picker
 from cribengine.rules.notation.codes import NO_CARDS, Token, Tokens, cards_of
+from cribengine.rules.notation.languages import agreed, worded
 from cribengine.rules.notation.patterns import every, has
 from cribengine.rules.notation.picked_play import picked_plays
 from cribengine.rules.notation.plain_play import plain_play
@@ -60,6 +62,15 @@ def read_play(text: str, players: int = 2, seven_card: bool = False) -> TypedPla
     >>> [laid.points for laid in play.ruling.laid], [claim.holds for claim in play.claims]
     ([0, 2, 3], [True, False])
     """
+    return agreed(text, lambda each: _read_play(each, players, seven_card), without_suits)
+
+
+def without_suits(told: object) -> str:
+    """The text of a play or a position, less its suits, which score nothing there."""
+    return re.sub(r"(?<=[\dAJQK])[CDHS]\b", "", str(told))
+
+
+def _read_play(text: str, players: int, seven_card: bool) -> TypedPlay:
     if play := sure_play(tokens(text), players, seven_card):
         return play
     raise picker.draft(plays_in(tokens(text), players, seven_card), str)
@@ -151,7 +162,7 @@ def _reported(read: Tokens, start: int) -> tuple[Report, list[tuple[int, _Remark
             if token.kind == "SAID":
                 remarks.append((place, remark := _remark(token, count)))
                 if remark.reached not in (None, count):
-                    said = {"text": quoted(remark.text), "said": remark.reached}
+                    said = {"text": quoted(worded(remark.text)), "said": remark.reached}
                     raise CribbageError(_WRONG_COUNT(card=turn.card.name, count=count, **said))
                 # One point can only be for the go.
                 could_end = count < LIMIT and (count > ANY_CARD_FITS or place + 1 == cards)

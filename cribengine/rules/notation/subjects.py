@@ -5,6 +5,7 @@ from contextlib import suppress
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.notation import picker
 from cribengine.rules.notation.codes import Tokens, only_codes
+from cribengine.rules.notation.languages import readings
 from cribengine.rules.notation.patterns import every, has, matches
 from cribengine.rules.notation.picked_play import with_loose_names
 from cribengine.rules.notation.plain_play import count_after, plain_play
@@ -27,6 +28,11 @@ def subject_of(text: str, home: str = "hand") -> str:
     >>> subject_of("do you get 2 for 30")
     'words'
     """
+    subjects = [_subject_of(each, home) for each in readings(text)]
+    return home if home in subjects else subjects[0]
+
+
+def _subject_of(text: str, home: str) -> str:
     with suppress(CribbageError):
         if 0 < len(only_codes(text)) <= HELD + 1 and home:
             return home

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cribengine.messages import Message, gettext
 from cribengine.rules.laid import Laid, count_before
+from cribengine.rules.notation.languages import worded
 from cribengine.rules.notation.plays import TypedPlay
 from cribengine.rules.play import GO_POINTS, LIMIT
 from cribengine.rules.ruling import Ruling, renege
@@ -62,8 +63,12 @@ def player(ruling: Ruling, seat: int) -> str:
     who = next((turn.who for turn, laid in turns if turn.who and laid.seat == seat), "")
     if not who:
         return _PLAYERS[seat]()
-    name = _CALLED[who]() if who in _CALLED else who
-    return gettext("%(player)s (%(name)s)", player=_PLAYERS[seat](), name=name)
+    return gettext("%(player)s (%(name)s)", player=_PLAYERS[seat](), name=called(who))
+
+
+def called(who: str) -> str:
+    """What a report calls a player, in the page's language."""
+    return _CALLED[who]() if who in _CALLED else worded(who)
 
 
 def side_totals(ruling: Ruling) -> list[int]:
@@ -117,7 +122,7 @@ def ruling_notes(play: TypedPlay) -> list[str]:
 
 
 def _failed(claim: str, laid: Laid) -> str:
-    values = {"claim": claim, "card": laid.card.name, "points": points_text(laid.points)}
+    values = {"claim": worded(claim), "card": laid.card.name, "points": points_text(laid.points)}
     if laid.unseen:
         return gettext(
             "The claim “%(claim)s” depends on the earlier cards. "

@@ -11,6 +11,7 @@ from cribengine.rules import figures
 from cribengine.rules.cards import Card, Cards, labels, to_codes, typed_codes
 from cribengine.rules.deck import shuffled
 from cribengine.rules.errors import CribbageError, DraftError
+from cribengine.rules.notation.languages import heard
 from cribengine.rules.play import playable
 from cribengine.rules.position import (
     Position,
@@ -318,7 +319,8 @@ class WhatToPlay(Editable, Drafting):
         if hand is not None or "played" in query:
             self.dealer, self.supplied = flag_in(query, "dealer"), []
             self.standing.open()
-            self.enter({box: query.get(box, "") for box in BOXES} | {"hand": hand or ""})
+            linked = {box: heard(query.get(box, ""), linked=True) for box in BOXES}
+            self.enter(linked | {"hand": hand or ""})
 
     @action(a_place)
     def on_hand(self, place: int) -> None:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from cribengine.messages import Message, gettext
 from cribengine.rules.cards import Cards, typed_codes
 from cribengine.rules.notation import read_cards, read_discard, read_hand
+from cribengine.rules.notation.languages import worded
 from cribengine.rules.notation.plays import TypedPlay, read_play
 from cribengine.rules.position import read_position
 from cribengine.rules.ruling import rule_on
+from cribengine.teaching.narration.rulings import called
 from cribengine.teaching.speech.spoken import points_text
 
 _RULED_OUT = {
@@ -107,7 +109,7 @@ def _play(text: str, players: int) -> Offer:
     report, remarks = play.ruling.report, []
     if report.start:
         remarks.append(gettext("The count was already %(count)s.", count=report.start))
-    remarks += [_to_check(gettext("“%(text)s”", text=claim.text)) for claim in play.claims]
+    remarks += [_to_check(gettext("“%(text)s”", text=worded(each.text))) for each in play.claims]
     groups = [(gettext("In the order laid"), _laid(play))]
     return Offer(text, report.cards, groups, remarks, lambda new: str(_replayed(play, new)))
 
@@ -141,7 +143,7 @@ def _position(text: str) -> Offer:
 
 def _laid(play: TypedPlay) -> list[Spot]:
     turns = play.ruling.report.turns
-    return [Spot(place, turn.who, turn.gos or int(turn.ends)) for place, turn in enumerate(turns)]
+    return [Spot(at, called(turn.who), turn.gos or int(turn.ends)) for at, turn in enumerate(turns)]
 
 
 def _replayed(play: TypedPlay, cards: Cards) -> TypedPlay:

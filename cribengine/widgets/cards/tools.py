@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cribengine.messages import Message
 from cribengine.rules.errors import CribbageError
+from cribengine.rules.notation.languages import heard, shown
 from cribengine.rules.notation.subjects import subject_of
 from cribengine.widgets.core.addresses import query_of
 from cribengine.widgets.core.widget import Widget
@@ -58,7 +59,7 @@ def signpost(widget: Widget, home: str) -> Signpost:
     text = widget.boxes[box]
     subject = subject_of(text, home)
     if subject == "words":
-        return Signpost(question=text)
+        return Signpost(question=shown(text))
     if subject == home:  # the box cannot take it, but by its number of cards another may
         subject = subject_of(text, "")
     if link := _link(widget, home, subject, text):
@@ -84,11 +85,13 @@ def opening_text(widget: Widget, home: str) -> str | None:
     """What the address gives for the main box. A text for another tool is sent on to it."""
     query = widget.page.query
     if ASK not in query:
-        return query.get(TOOLS[home].box)
-    if link := _link(widget, home, subject_of(query[ASK], ""), query[ASK]):
+        box = TOOLS[home].box
+        return heard(query[box], linked=True) if box in query else None
+    text = heard(query[ASK])
+    if link := _link(widget, home, subject_of(text, ""), text):
         widget.page.visit(link)
         return None
-    return query[ASK]
+    return text
 
 
 def _link(widget: Widget, home: str, subject: str, text: str) -> str:

@@ -10,6 +10,7 @@ from jinja2 import BaseLoader, Environment, ModuleLoader, PackageLoader, StrictU
 from markupsafe import Markup
 
 from cribengine.rules import card_names, cards, figures
+from cribengine.rules.notation.languages import shown
 from cribengine.teaching.speech import spoken
 from cribengine.widgets.core import tally
 from cribengine.widgets.core.card_art import card_face, card_name, mini_cards, suit_icon
@@ -54,6 +55,7 @@ def environment() -> Environment:
         vars(jinja)["newstyle_gettext"] = jinja.policies["ext.i18n.trimmed"] = True
     jinja.filters.update(sentence=spoken.sentence, points=spoken.points_text, listed=spoken.listed)
     jinja.globals.update(
+        in_box=shown,
         card_face=card_face,
         card_name=card_name,
         mini_cards=mini_cards,

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from cribengine.messages import Message, gettext
 from cribengine.rules.citations import ADDRESSES
 from cribengine.rules.errors import CribbageError, DraftError, quoted
+from cribengine.rules.notation.languages import cut_short
 from cribengine.widgets.core.actions import DECLARED, Action, Reading, action
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.page import Page
@@ -187,7 +188,7 @@ class Widget:
             part.enter(theirs)
             typed = {name: text for name, text in typed.items() if name not in theirs}
         texts = self.boxes | dict(typed)
-        self.boxes = {name: text[:LONGEST_BOX] for name, text in texts.items()}
+        self.boxes = {name: cut_short(text, LONGEST_BOX) for name, text in texts.items()}
         for handler, names in self.READINGS:
             if typed.keys() & names:
                 self.misread.pop(names[0], None)

@@ -8,6 +8,7 @@ from cribengine.messages import Message, gettext
 from cribengine.rules.cards import to_codes
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.notation import read_hand
+from cribengine.rules.notation.languages import heard
 from cribengine.teaching.classes.marking import cards_of, question_of
 from cribengine.teaching.classes.work import HINTED, SKIPPED, set_of, task_of
 from cribengine.teaching.course.question import LessonStep
@@ -180,7 +181,7 @@ class Practice(Runner, Drafting):
         self._close()
         try:
             if "cards" in query:
-                self.enter({"cards": query["cards"]})
+                self.enter({"cards": heard(query["cards"], linked=True)})
                 if "cards" in self.misread and not self.draft:
                     raise CribbageError(self.misread.pop("cards"))
             elif query.get("drill") not in SPECIAL and (named := set_in(query)):

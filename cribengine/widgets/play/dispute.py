@@ -9,6 +9,7 @@ from cribengine.rules.card_names import rank_name
 from cribengine.rules.cards import Card, to_codes
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.laid import Laid
+from cribengine.rules.notation.languages import heard, shown
 from cribengine.rules.notation.plays import TypedPlay, read_play
 from cribengine.rules.report import HAND, SEVEN_CARD, Report, Turn
 from cribengine.rules.ruleset import MOST_PLAYERS
@@ -244,7 +245,7 @@ class Dispute(Editable, Drafting, Undoable):
         """Take off the last card or go, or the last word of what could not be read."""
         self.stop_changing()
         if self.misread:
-            self.enter({"play": " ".join(self.boxes["play"].split()[:-1])})
+            self.enter({"play": heard(" ".join(shown(self.boxes["play"]).split()[:-1]))})
         else:
             self.amend(self.report.shortened(), gettext("going back"))
 

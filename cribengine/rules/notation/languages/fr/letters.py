@@ -1,0 +1,172 @@
+"""Card codes on a French page, where three letters can each mean more than one thing.
+
+D is a queen or diamonds, T a ten or clubs, and C hearts, diamonds or clubs. The other letters of
+the text may show which: H and S are English suits, and P, V and R are French.
+"""
+
+import re
+from typing import NamedTuple
+
+from cribengine.rules.notation.codes import Token, Tokens
+from cribengine.rules.notation.languages.fr.words import PHRASES
+
+_RANKS = {letter: letter.upper() for letter in ("10", *"123456789ajqk")}
+_RANKS |= {"v": "J", "d": "Q", "r": "K", "t": "10"}
+_SUITS = {"h": "♥", "s": "♠", "p": "♠", "co": "♥", "ca": "♦", "c": "♣"} | {s: s for s in "♣♦♥♠"}
+_AS_SUITS = {"d": "♦", "t": "♣", "k": "♦"}  # K is « carreau » in France
+_RANK, _SUIT = "10|[1-9ajqkvdrt]", "co|ca(?![a-z♣♦♥♠])|[hspc♣♦♥♠]"
+_LETTER = re.compile(f"{_SUIT}|{_RANK}")
+_CODE = re.compile(f"(({_RANK})({_SUIT})?)+|(({_SUIT})({_RANK}))+|{_SUIT}")
+_SPELT_CODE = re.compile(f"({_RANK})?({_SUIT})|[adjqktvr]{{1,2}}|a*[djqkvr]+|([ajqkvdrt][cdhspt])+")
+_FEWEST_TO_TELL = 3  # codes, each with a second letter, that show such letters to be suits
+
+
+class _Letter(NamedTuple):
+    letter: str
+    word: int  # the place of its word
+    size: int  # how many letters that has
+    first: bool
+    after: str  # the letter before it, unless more than a space parts them
+
+
+def either(doubt: str, token: Token, *texts: str) -> Token:
+    """A token that is one of several texts. Those of one `doubt` are settled together."""
+    return token._replace(parts=tuple(Token(doubt, text, tight=token.tight) for text in texts))
+
+
+def is_code(word: Token) -> bool:
+    """Whether a word is cards or a suit in letters, and is neither a number nor French."""
+    text = word.kind
+    if text.isdigit() or text in ("a", "as") or (text,) in PHRASES or re.search("1[1-9]", text):
+        return False
+    return bool(_CODE.fullmatch(text) and (not text.isalpha() or _SPELT_CODE.fullmatch(text)))
+
+
+def with_letters(words: Tokens) -> Tokens:
+    """The words with each code cut into tokens of the kinds CARD and SUIT, in English."""
+    letters = _letters(words)
+    seen = {each.letter for each in letters}
+    if seen & {"h", "s"} and not seen & {"p", "co", "ca", "v", "r"} and _suits_lead(letters):
+        return [word.as_a("SUITED") if is_code(word) else word for word in words]
+    roles = [_role(at, letters) for at in range(len(letters))]
+    suits = {each.letter for each, role in zip(letters, roles, strict=True) if role == "suit"}
+    in_french = bool(suits & {"p", "co", "ca", "t"})
+    in_english = bool(suits & {"h", "s", "d"}) and not in_french
+    clubs = not (in_french or seen & {"v", "r"})
+    cut: dict[int, Tokens] = {}
+    for at, (each, role) in enumerate(zip(letters, roles, strict=True)):
+        word = words[each.word]
+        if not is_code(word):
+            continue
+        if each.letter == "c" and not in_english:
+            signs = _signs_for_c(at, letters, clubs)
+            token = either("C", Token("SUIT", "", tight=not each.first), *signs, "")
+        else:
+            token = _token(each, role, word)
+        cut.setdefault(each.word, []).append(token)
+    for at, word in enumerate(words):
+        if word.kind == "as" and in_english:
+            cut[at] = [_ace_among_codes(word, words)]
+    return [token for at, word in enumerate(words) for token in cut.get(at, [word])]
+
+
+def _letters(words: Tokens) -> list[_Letter]:
+    """The letters of the codes, with the other ranks that a suit's letter could follow."""
+    letters, after = [], ""
+    for at, word in enumerate(words):
+        found = _LETTER.findall(word.kind) if is_code(word) else []
+        if word.kind in ("a", "as") or word.kind in _RANKS:
+            found = found or [word.kind.removesuffix("s")]
+        for place, letter in enumerate(found):
+            letters.append(_Letter(letter, at, len(found), not place, after))
+            after = letter
+        if not found:
+            after = ""
+    return letters
+
+
+def _suits_lead(letters: list[_Letter]) -> bool:
+    """As in "H5 D5", which is the English reader's to read."""
+    return any(each.first and each.size > 1 and each.letter in "hs" for each in letters)
+
+
+def _role(at: int, letters: list[_Letter]) -> str:
+    """One of "rank", "suit" and "either"."""
+    each, seen = letters[at], {other.letter for other in letters}
+    if each.letter in _SUITS:
+        return "suit"
+    following = next((other for other in letters[at + 1 : at + 2] if other.after), None)
+    takes_a_suit = following and following.letter in _SUITS
+    opens_a_code = each.first and each.size > 1
+    if each.letter not in _AS_SUITS or each.after not in _RANKS or takes_a_suit or opens_a_code:
+        return "rank"
+    if _role(at - 1, letters) != "rank":
+        return "rank"
+    english, french = seen & {"h", "s"}, seen & {"p", "co", "ca"}
+    if each.letter == "k":
+        return "either" if each.size == 2 and (french or "c" in seen) and not english else "rank"
+    own, foreign = (english, french) if each.letter == "d" else (french, english)
+    french_ranks = seen & {"v", "r"}
+    in_pairs = len(letters) % 2 == 0 and all(
+        other.letter in (_RANKS if place % 2 == 0 else {*_SUITS, "d", "t"})
+        for place, other in enumerate(letters)
+    )
+    if each.size == 1:
+        return _role_alone(each.letter, letters, in_pairs, bool(own), bool(foreign))
+    if own and not foreign:
+        return "suit"
+    coded = in_pairs and len(letters) >= 2 * _FEWEST_TO_TELL and each.size == 2
+    rival = "t" if each.letter == "d" else "d"
+    mixed = any(other.letter == rival and not other.first for other in letters)
+    if (coded or "c" in seen) and not (foreign or mixed or (each.letter == "d" and french_ranks)):
+        return "suit"
+    return "rank" if each.letter == "d" and each.size > 2 and french_ranks else "either"
+
+
+def _role_alone(letter: str, letters: list[_Letter], paired: bool, own: bool, foreign: bool) -> str:
+    """A D or a T between spaces, after a rank. `own` and `foreign` are the other suits' letters."""
+    seen = {other.letter for other in letters}
+    spaced = {other.letter for other in letters if other.size == 1} & {*"hspc", "co", "ca"}
+    if foreign and not own:
+        return "rank"
+    if paired and own and not foreign:
+        return "suit"
+    if letter == "t" or (spaced and own):
+        return "either"
+    if seen & {"v", "r"}:
+        return "rank"
+    return "either" if paired or spaced or seen & {"j", "q", "k"} else "rank"
+
+
+def _signs_for_c(at: int, letters: list[_Letter], clubs: bool) -> str:
+    """A C's suit in each reading. Of two cards that are written alike, one is each red suit."""
+    ranks = {place: each.after for place, each in enumerate(letters) if each.letter == "c"}
+    if len({*ranks.values()}) == len(ranks):
+        return "♥♦♣" if clubs else "♥♦"
+    alike = [place for place, rank in ranks.items() if rank == ranks[at]]
+    if len(alike) == 1:
+        return "♥♦♥"
+    return "♥♥♦" if at == alike[0] else "♦♦♥"
+
+
+def _token(each: _Letter, role: str, word: Token) -> Token:
+    letter = each.letter
+    if role == "suit":
+        sign = _SUITS.get(letter) or _AS_SUITS[letter]
+        if letter == "s" and word.text.endswith("s"):
+            sign = "s"  # "5s" may be fives
+        return Token("SUIT", sign, tight=not each.first)
+    rank = Token("CARD", _RANKS[letter])
+    if role == "rank":
+        return rank
+    texts = [f" {rank.text}", f"{' ' * each.first}{_AS_SUITS[letter]}"]
+    if each.size == 2 or (letter == "t" and each.size == 1):  # the suit is then the likelier
+        texts.reverse()
+    return either(f"{letter}{texts[0][-1]}", rank._replace(tight=True), *texts)
+
+
+def _ace_among_codes(word: Token, words: Tokens) -> Token:
+    """Among English codes, AS in their own capitals is the ace of spades, and "as" may be."""
+    if word.text == "AS" and all(each.text.isupper() for each in words if is_code(each)):
+        return Token("SUITED", "A♠")
+    return either("AS", Token("CARD", ""), "A♠", "ace")

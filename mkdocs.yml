@@ -6,4 +6,5 @@ site_description: Learn cribbage on real cards, score any hand, and play against
 theme: material
 plugins:
   - search
-  - cribengine
+  - cribengine:
+      languages: [en, fr]

@@ -1,9 +1,10 @@
 """The MkDocs plugin: hands each stage of a build to the plain functions of this package."""
 
 import logging
+import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -21,15 +22,21 @@ from mkdocs.utils.templates import TemplateContext
 
 from cribengine.rules.errors import CribbageError
 from cribengine.site import booklet, offline, prepared, publish
-from cribengine.site.languages.language import ENGLISH
-from cribengine.site.pages import gathering, namesakes
+from cribengine.site.languages.language import Language
+from cribengine.site.pages import foreign, gathering, namesakes
+from cribengine.site.pages.translations import Translations
 from cribengine.site.pages.reading import Reader
-from cribengine.site.project import output
+from cribengine.site.project import joining, output, speaking
+from cribengine.site.project.further import FurtherLanguages
+from cribengine.site.translating.loading import load_language
 from cribengine.site.project.config import check_yaml
 from cribengine.site.source.fence import CribExtension
-from cribengine.site.source.settings import read_site
-from cribengine.site.theme import about, material, search, terms
+from cribengine.site.source.settings import Site, read_site
+from cribengine.site.theme import about, labelling, material, search, terms
 from cribengine.widgets.core import wording
+
+# Set, a build leaves out the prepared replies, which take most of a first build's time.
+UNPREPARED = "CRIBENGINE_UNPREPARED"
 
 log = logging.getLogger("mkdocs.plugins.cribengine")
 
@@ -48,7 +55,11 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
     previewing = False
     searching = False
     spare_relay: Callable[[Path | None], str] | None = None  # see `building.build`
-    language = ENGLISH
+    language: Language | None = None  # likewise
+    code = ""  # see `building.run`
+
+    def __init__(self) -> None:
+        self.running = ExitStack()  # what lasts as long as one build
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -62,24 +73,41 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
 
     @event_priority(50)
     def on_config(self, config: MkDocsConfig) -> None:
+        self.running.close()
         with _without_traceback():
-            self.site = read_site(config.site_name, Path(config.config_file_path), self.options)
+            self.site = self._in_language(config)
+            self.running.enter_context(self.site.language.spoken())
             if not self.site.examples_only:
-                check_yaml(self.site.config_file)
                 displaced = namesakes.displaced_tools(Path(config.docs_dir))
                 self.site = replace(self.site, displaced=displaced)
                 material.configure(self.site, config)
                 if self.spare_relay and not self.site.relay:
                     self.site = replace(self.site, relay=self.spare_relay(self.site.runtime))
-        self.reader = Reader(self.site)
+        if not self.site.prefix:
+            self.further = FurtherLanguages(self.site, config, self.previewing, self.running)
+        self.translations = Translations(self.site)
+        self.reader = Reader(self.translations)
         extensions: list[Any] = config.markdown_extensions
         extensions.append(CribExtension(self.reader.fence_context))
         publish.link_assets(self.site, config)
 
+    def _in_language(self, config: MkDocsConfig) -> Site:
+        site = read_site(config.site_name, Path(config.config_file_path), self.options)
+        if not site.examples_only:
+            check_yaml(site.config_file)
+        if self.language:
+            site = replace(site, languages=(self.language.code,))
+        else:
+            speaking.check_translated(site)
+            speaking.advise(site, config)
+        code = self.code or site.languages[0]
+        language = self.language or load_language(code, site.config_file.parent)
+        return speaking.in_language(site, language, config)
+
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if not self.site.examples_only:
             with _without_traceback():
-                gathering.gather(self.site, files, config)
+                gathering.gather(self.translations, files, config)
             material.choose_files(self.site, files, config)
             self.searching = search.replace_materials(files, config)
 
@@ -105,7 +133,8 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
         self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> str:
         if self.site.examples_only:
-            return html
+            other = self.site.foreign(speaking.theme_language(config))
+            return foreign.mark_examples(html, self.site, other)
         html = terms.explain_terms(html, self.site, page, files)
         return self.reader.mend_links(html, page, files, config.docs_dir)
 
@@ -117,9 +146,17 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
             for doubt in self.reader.doubts(files, config.docs_dir):
                 log.warning(doubt)
             with _without_traceback():
-                booklet.bind(self.site, files, config)
+                booklet.bind(self.translations, files, config)
             self.sections = search.index(files, self.site.house) if self.searching else []
             material.keep_names_as_text(files, config)
+            labelling.point_to_originals(files, self.translations, config)
+            self.pages = {
+                file.page.url: not self.translations.foreign(file.page)
+                for file in files.documentation_pages()
+                if file.page
+            }
+            if self.site.prefix:
+                gathering.leave_assets_at_the_top(files)
 
     def on_page_context(
         self, context: TemplateContext, /, *, page: Page, config: MkDocsConfig, nav: Navigation
@@ -127,36 +164,57 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
         self.reader.turn_to(page)
         if not self.site.examples_only:
             context["nav"] = material.navigation_for(page, nav)
-            introduced = about.introduce(page, self.site, config)
-            context["about"] = introduced  # type: ignore[typeddict-unknown-key]
+            self.context: Any = context  # A blog adds its excerpts later.
+            self.context["about"] = about.introduce(page, self.translations, config)
+            self.context |= labelling.context(page, self.translations)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
-        with _without_traceback():
-            output = prepared.prepare(
-                output, self.site, Path(config.site_dir), page.url, self.language
-            )
-        return publish.listen_early(self.language.tell_scripts(output))
+        language = self.site.language
+        if not self.site.examples_only:
+            excerpts = self.context.get("posts") or []
+            output = labelling.mark_page(output, page, self.translations, excerpts)
+        if not os.environ.get(UNPREPARED):
+            with _without_traceback():
+                site_dir = Path(config.site_dir)
+                output = prepared.prepare(output, self.site, site_dir, page.url, language)
+        return publish.listen_early(language.tell_scripts(output))
 
     @event_priority(-100)  # Last, when every other plugin's files are there.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        site_dir = Path(config.site_dir)
-        with _without_traceback():
-            publish.publish_assets(self.site, site_dir, self.language.compiled)
-            if not self.site.examples_only:
-                publish.publish_frame(self.site, config, self.language)
+        site, site_dir = self.site, Path(config.site_dir)
+        with self.running, _without_traceback():
+            if site.examples_only:
+                publish.publish_assets(site, site_dir, [site.language])
+            else:
+                publish.publish_frame(site, config, site.language)
                 (site_dir / "sitemap.xml.gz").unlink(missing_ok=True)  # It holds today's date.
                 if self.searching:
-                    search.publish(self.sections, self.site, site_dir, publish.ASSETS)
-                left = offline.finish(
-                    site_dir,
-                    name=self.site.name,
-                    offline=not self.previewing,
-                    moved_to=self.site.moved_to,
-                )
-                if left and not self.previewing:  # No warning, which --strict would stop at.
-                    print(offline.describe_left(left), file=sys.stderr)
+                    search.publish(self.sections, site, site_dir, publish.ASSETS)
+                self.tree = joining.Tree(site.language, site.name, site_dir, self.pages)
+                if site.prefix:
+                    return
+                self._finish([self.tree, *self.further.finish()], config)
         output.write_inventory(site_dir)
+
+    def _finish(self, trees: list[joining.Tree], config: MkDocsConfig) -> None:
+        """Make one release of all the languages."""
+        site, site_dir = self.site, Path(config.site_dir)
+        joining.join(site, trees, config.site_url)
+        publish.publish_assets(site, site_dir, [tree.language for tree in trees])
+        names = {tree.language.code: tree.name for tree in trees}
+        offered = not self.previewing
+        left = offline.finish(site_dir, names=names, offline=offered, moved_to=site.moved_to)
+        if left and offered:  # No warning, which --strict would stop at.
+            print(offline.describe_left(left), file=sys.stderr)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self.running.close()
+
+    def on_shutdown(self) -> None:
+        self.running.close()
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Any) -> None:
         for folder in self.site.tutorial_folders:
             server.watch(str(folder))
+        if (translations := self.site.config_file.with_name("translations")).is_dir():
+            server.watch(str(translations))

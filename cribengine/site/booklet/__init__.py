@@ -8,16 +8,17 @@ from cribengine.site.booklet.binding import bound
 from cribengine.site.booklet.chapters import read_for_paper
 from cribengine.site.pages.reading import Reader
 from cribengine.site.source.mistakes import SourceError, line_of, nearest
-from cribengine.site.source.settings import Site
+from cribengine.site.pages.translations import Translations
 
 
-def bind(site: Site, files: Files, config: MkDocsConfig) -> None:
+def bind(translations: Translations, files: Files, config: MkDocsConfig) -> None:
     """Add its chapters to each page that has `booklet:` in its front matter."""
     for file in files.documentation_pages():
         if (page := file.page) and "booklet" in page.meta:
-            reader = Reader(site, on_screen=False)
+            reader = Reader(translations, on_screen=False)
             chapters = [read_for_paper(it, reader, files, config) for it in _listed(page, files)]
-            page.content = f"{page.content}\n{bound(chapters, page.url, files, config.site_url)}"
+            booklet = bound(chapters, page.url, files, config.site_url, translations)
+            page.content = f"{page.content}\n{booklet}"
 
 
 def _listed(page: Page, files: Files) -> list[File]:

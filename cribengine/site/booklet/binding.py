@@ -11,6 +11,8 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
 from cribengine.messages import gettext
+from cribengine.site.pages import foreign
+from cribengine.site.pages.translations import Translations
 from cribengine.site.pages.gathering import left_out
 from cribengine.site.pages.links import LINK, address_of
 
@@ -33,9 +35,10 @@ class _Chapter(NamedTuple):
     name: str  # its id, and the start of every id in it
     title: str
     sections: list[_Section]
+    lang: Markup  # an attribute, if it is in another language
 
 
-def _chapter(page: Page, number: int) -> _Chapter:
+def _chapter(page: Page, number: int, translations: Translations) -> _Chapter:
     html = _PERMALINK.sub("", page.content or "").replace("<details", "<details open")
     heading = _HEADING.match(html.lstrip())
     if not (heading and heading["level"] == "1"):
@@ -49,7 +52,8 @@ def _chapter(page: Page, number: int) -> _Chapter:
             sections.append(_numbered(part, f"{number}.{place}", level=3))
     name = re.sub(r"\W+", "-", page.file.src_uri.removesuffix(".md"))
     title = Markup(_HEADING.findall(opening)[0][2]).striptags()
-    return _Chapter(page.url, name, title, sections)
+    lang = foreign.attributes(translations.site, translations.foreign(page))
+    return _Chapter(page.url, name, title, sections, lang)
 
 
 def _lowered(html: str) -> str:
@@ -71,10 +75,12 @@ def _numbered(html: str, number: str, level: int) -> _Section:
 class _Binder:
     """Moves each chapter's ids, pictures and links from its own address to the booklet's."""
 
-    def __init__(self, chapters: list[_Chapter], url: str, files: Files, site_url: str) -> None:
+    def __init__(self, chapters: list[_Chapter], url: str, files: Files, site_url: str, prefix: str) -> None:
         self._url, self._site_url = url, site_url
         offered = {*files} - {*left_out(files)}
         self._published = {unquote(file.url) for file in offered}
+        self._pages = {unquote(file.url) for file in files.documentation_pages()}
+        self._top = site_url.removesuffix(prefix)  # where all but a language's pages are
         self._places: dict[tuple[str, str], tuple[str, str]] = {}  # to an id and a number
         for chapter in chapters:
             self._places[chapter.url, ""] = chapter.name, chapter.sections[0].number
@@ -87,7 +93,7 @@ class _Binder:
         if others and chapter.sections[-1].number == chapter.sections[0].number:
             entries = "".join(f"<div>{entry}</div>" for entry in others)
             others = [f'<div class="site-booklet__entries">{entries}</div>']
-        return f'<section id="{chapter.name}">{opening}{"".join(others)}</section>'
+        return f'<section id="{chapter.name}"{chapter.lang}>{opening}{"".join(others)}</section>'
 
     def _section(self, chapter: _Chapter, section: _Section) -> str:
         cited = {section.number}  # once in a section is enough, and it need not cite itself
@@ -115,7 +121,8 @@ class _Binder:
                 href, where = f"#{place[0]}", place[1]
             elif unquote(page) in self._published:
                 href = self._moved(url, page_url)
-                where = self._site_url and _spelt_out(urljoin(self._site_url, page))
+                root = self._site_url if unquote(page) in self._pages else self._top
+                where = root and _spelt_out(urljoin(root, page))
             else:
                 return words
         if href.startswith("#") and where not in cited:
@@ -139,15 +146,15 @@ def _spelt_out(url: str) -> str:
 
 
 def _contents(chapters: list[_Chapter]) -> str:
-    line = Markup('<li><a href="#{}">{}</a></li>')
+    line = Markup('<li><a href="#{}"{}>{}</a></li>')
     return Markup('<nav class="site-booklet__contents" aria-label="{}"><ol>{}</ol></nav>').format(
-        gettext("Contents"), Markup().join(line.format(it.name, it.title) for it in chapters)
+        gettext("Contents"), Markup().join(line.format(it.name, it.lang, it.title) for it in chapters)
     )
 
 
-def bound(pages: list[Page], url: str, files: Files, site_url: str | None) -> str:
+def bound(pages: list[Page], url: str, files: Files, site_url: str | None, translations: Translations) -> str:
     """The HTML of the booklet whose address is `url`, from its contents list on."""
-    chapters = [_chapter(page, number) for number, page in enumerate(pages, 1)]
-    binder = _Binder(chapters, url, files, site_url or "")
+    chapters = [_chapter(page, number, translations) for number, page in enumerate(pages, 1)]
+    binder = _Binder(chapters, url, files, site_url or "", translations.site.prefix)
     text = "\n".join([str(_contents(chapters)), *map(binder.chapter, chapters)])
     return f'<div class="site-booklet crib" data-search-exclude="true">{text}</div>'

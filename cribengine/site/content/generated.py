@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from cribengine.site.languages.language import SOURCE
+
 
 @dataclass(frozen=True)
 class GeneratedPage:
@@ -14,3 +16,4 @@ class GeneratedPage:
     path: str
     markdown: str
     section: str | None = None
+    language: str = SOURCE  # that its words are in

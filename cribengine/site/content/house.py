@@ -100,9 +100,13 @@ def own_rules(rules: Sequence[OwnRule]) -> str:
     if not rules:
         return ""
     caution = gettext("We play these at our table. The game on this site does not apply them.")
-    items = "".join(f"<li>{_own_rule(rule)}</li>" for rule in rules)
+    items = "".join(f"<li{_lang(rule)}>{_own_rule(rule)}</li>" for rule in rules)
     mark = f'<p class="site-screen-only"><em>{escape(caution)}</em></p>'
     return f'<div class="crib-own-rules">{mark}<ul>{items}</ul></div>'
+
+
+def _lang(rule: OwnRule) -> str:
+    return f' lang="{rule.foreign}"' if rule.foreign else ""
 
 
 def _own_rule(rule: OwnRule) -> str:

@@ -1,6 +1,6 @@
 """The standard navigation, and where a site's own pages join it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -12,6 +12,8 @@ from cribengine.site.content.generated import GeneratedPage
 
 MANUAL = "manual/"
 HOUSE_PAGE = "rules/house.md"
+# The contexts, in the .po files, of the standard labels and of a club's own words.
+LABELS_FILE, SETTINGS_FILE = "navigation.yml", "mkdocs.yml"
 MOST_OWN_TABS = 3  # any more are folded into one, to keep the tools in reach
 
 # In MkDocs' own form: a page's path, {title: path} or {title: [entries]}.
@@ -36,6 +38,42 @@ def standard_navigation() -> Entries:
 def pages_of(entries: Entries) -> list[str]:
     """The paths that some entries name, in order."""
     return [place.page for place in _places(entries)]
+
+
+def labels_of(entries: Entries) -> Iterator[str]:
+    """The titles that some entries give."""
+    for title, target in map(_split, entries):
+        if title is not None:
+            yield str(title)
+        if isinstance(target, list):
+            yield from labels_of(target)
+
+
+def relabelled(entries: Entries, label: Callable[[str], str]) -> Entries:
+    """The entries with each title put through `label`."""
+    result = []
+    for entry in entries:
+        title, target = _split(entry)
+        if isinstance(target, list):
+            target = relabelled(target, label)
+        result.append(entry if title is None else {label(str(title)): target})
+    return result
+
+
+def with_pages(entries: Entries, page: Callable[[str], str]) -> Entries:
+    """The entries, in which each path has been put through `page`."""
+    for place in _places(entries):
+        title = _split(place.entries[place.index])[0]
+        if isinstance(place.page, str):
+            path = page(place.page)
+            place.entries[place.index] = path if title is None else {title: path}
+    return entries
+
+
+def folder_label(folder: str) -> str:
+    """The title of the tab for a club's folder."""
+    title = folder.replace("-", " ").replace("_", " ")
+    return title[:1].upper() + title[1:]
 
 
 def navigation(pages: Sequence[str], generated: Iterable[GeneratedPage]) -> Entries:
@@ -108,13 +146,9 @@ def _add_own(entries: Entries, tabs: Entries, page: str) -> None:
             last = [place for place in places if place.entries is places[0].entries][-1]
             last.entries.insert(last.index + 1, page)
             return
-    title = folders[-1].name.replace("-", " ").replace("_", " ") if folders else ""
-    tab = next((e for e in (*entries, *tabs) if _split(e)[0] == _capital(title) and folders), None)
+    title = folder_label(folders[-1].name) if folders else ""
+    tab = next((e for e in (*entries, *tabs) if _split(e)[0] == title and folders), None)
     if tab and isinstance(_split(tab)[1], list):
         _split(tab)[1].append(page)
     else:
-        tabs.append({_capital(title): [page]} if folders else page)
-
-
-def _capital(title: str) -> str:
-    return title[:1].upper() + title[1:]
+        tabs.append({title: [page]} if folders else page)

@@ -96,7 +96,7 @@ def _page(
         summary=summary.replace('"', "”"),  # it stands between quotation marks
         transcript="\n\n".join(f"    {text}" for text in texts),
     )
-    return GeneratedPage(_path(lesson), markdown, lesson.section or None)
+    return GeneratedPage(_path(lesson), markdown, lesson.section or None, lesson.language)
 
 
 def quick_start_fence(quick: Lesson, site: Site, lessons: Sequence[Lesson]) -> dict[str, Any]:

@@ -14,11 +14,14 @@ from cribengine.rules.cards import Card, check_one_deck, from_codes, to_codes
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.show import score_hand
 from cribengine.site.content.templating import Templates
-from cribengine.site.lessons import schema
+from cribengine.site.lessons import schema, translating
 from cribengine.site.lessons.complaints import complaint
 from cribengine.site.source import yaml_source
-from cribengine.site.source.mistakes import SourceError, read_text, unknown
-from cribengine.site.source.settings import STANDARD, Site
+from cribengine.site.source.mistakes import SourceError, read_text, shown, unknown
+from cribengine.site.source.settings import Site
+from cribengine.site.source.versions import Version, is_standard
+from cribengine.site.languages.language import SOURCE
+from cribengine.messages import gettext
 from cribengine.teaching.course.question import LessonStep
 from cribengine.teaching.course.steps import solve
 from cribengine.teaching.course.syllabus import RULES
@@ -40,10 +43,32 @@ class Lesson(NamedTuple):
     steps: list[dict[str, str]]
     game: dict[str, Any] | None = None
     optional: bool = False  # the course is finished without it
+    language: str = SOURCE  # that its words are in
+    written_section: str = ""  # before any translation
 
 
-def read_lesson(path: Path, site: Site, templates: Templates) -> Lesson:
-    """Raises a `CribbageError` with a line for each mistake of form, or for the first of sense."""
+def read_lesson(path: Path, site: Site, templates: Templates, version: Version | None = None) -> Lesson:
+    """Raises a `CribbageError` with a line for each mistake of form, or for the first of sense.
+
+    `version` is the file whose words it is to have, with their language.
+    """
+    file, data = _opened(path, site, templates)
+    version = version or Version(path, SOURCE)
+    lesson = file.read(data)._replace(written_section=str(data.get("section", "")))
+    if version.path != path:
+        translation, words = _opened(version.path, site, templates)
+        whole = translation.laid_over(words, file, data)
+        translated = translation.read(whole)._replace(path=path, line=lesson.line)
+        section = translated.section if "section" in words else lesson.section
+        lesson = translated._replace(section=section, written_section=lesson.written_section)
+    elif file.standard and site.language.translates(file.standard):
+        return lesson._replace(language=site.language.code)
+    if site.foreign(version.code):
+        lesson = lesson._replace(steps=[step | {"lang": version.code} for step in lesson.steps])
+    return lesson._replace(language=version.code)
+
+
+def _opened(path: Path, site: Site, templates: Templates) -> tuple["_File", dict[str, Any]]:
     try:
         node = yaml_source.compose(normalize("NFC", read_text(path)))
         if node is None:
@@ -53,9 +78,12 @@ def read_lesson(path: Path, site: Site, templates: Templates) -> Lesson:
         data = yaml_source.as_text(node)
     except yaml_source.YamlError as error:
         raise SourceError(path, error.line, str(error)) from None
-    file = _File(path, node, site, templates)
-    is_game = "steps" not in data and ("deals" in data or data.get("id") == QUICK_START)
-    return file.game(data) if is_game else file.lesson(data)
+    name = f"tutorials/{path.name}"
+    return _File(path, node, site, templates, name if is_standard(path, name) else ""), data
+
+
+def _is_game(data: dict[str, Any]) -> bool:
+    return "steps" not in data and ("deals" in data or data.get("id") == QUICK_START)
 
 
 class _File(NamedTuple):
@@ -63,6 +91,29 @@ class _File(NamedTuple):
     node: yaml.Node
     site: Site
     templates: Templates
+    standard: str  # a standard lesson's name in the .po files
+
+    def read(self, data: dict[str, Any]) -> Lesson:
+        return self.game(data) if _is_game(data) else self.lesson(data)
+
+    def laid_over(
+        self, words: dict[str, Any], original: "_File", data: dict[str, Any]
+    ) -> dict[str, Any]:
+        """The original's `data` with this translation's `words`, which may change nothing else."""
+        name = shown(original.path)
+        faults = translating.faults(words, data)
+        if found := [self.mistake(f"{fault} (see {name})", *keys) for fault, keys in faults]:
+            raise CribbageError("\n".join(map(str, found)))
+        whole = translating.laid_over(words, data)
+        model = schema.GameFile if _is_game(data) else schema.LessonFile
+        ours, theirs = self.checked(whole, model), original.checked(data, model)
+        for keys in translating.differences(_parts(ours), _parts(theirs)):
+            problem = (
+                f"{keys[-1]}: this differs from {name}:{original.line(*keys)}, but progress is "
+                "shared between languages. Take it out: a translation needs only the words."
+            )
+            raise self.mistake(problem, *keys)
+        return whole
 
     def line(self, *keys: str | int) -> int:
         """The line of the deepest of the nested keys that is there."""
@@ -91,8 +142,8 @@ class _File(NamedTuple):
 
     def words(self, text: str, *keys: str | int) -> str:
         """Text with the house rules filled in, as one paragraph."""
-        if self.path.parent == STANDARD / "tutorials":
-            text = self.site.language.text(f"tutorials/{self.path.name}", text)
+        if self.standard:
+            text = self.site.language.text(self.standard, text)
         text = self.templates.render_text(text, self.path, self.line(*keys))
         return re.sub(r"\s+", " ", text, flags=re.ASCII).strip()  # No-break spaces stay.
 
@@ -125,6 +176,8 @@ class _File(NamedTuple):
                     raise self.mistake(problem, "steps", index, key)
         words = (self.words(getattr(file, key), key) for key in ("title", "section", "summary"))
         title, section, summary = words
+        if "section" not in data:
+            section = gettext("More lessons")
         lesson = Lesson(self.path, self.line("id"), file.id, title, section, summary, steps)
         return lesson._replace(optional=file.optional)
 
@@ -193,6 +246,13 @@ class _File(NamedTuple):
         if words := self.words(text, *keys).replace("**", ""):
             return words
         raise self.mistake(f"{keys[-1]}: under your house rules this comes out empty.", *keys)
+
+
+def _parts(part: object) -> object:
+    """A checked lesson as plain tables, with its cards as they were read."""
+    if isinstance(part, schema.Part):
+        return {key: _parts(value) for key, value in part}
+    return [_parts(item) for item in part] if isinstance(part, list) else part
 
 
 def _check_told(step: schema.Told) -> None:

@@ -7,11 +7,16 @@ from pathlib import Path, PurePosixPath
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key, set_exclusions
 
+from cribengine.messages import gettext
 from cribengine.site.content import navigation
+from cribengine.site.content.generated import GeneratedPage
 from cribengine.site.content.house import differences
 from cribengine.site.content.navigation import HOUSE_PAGE as HOUSE_PAGE
 from cribengine.site.lessons.pages import lesson_pages
 from cribengine.site.pages import namesakes, photographs
+from cribengine.site.languages.language import SOURCE
+from cribengine.site.pages.translations import Translations
+from cribengine.site.source.versions import is_standard
 from cribengine.site.source.mistakes import SourceError, line_of, nearest, read_text
 from cribengine.site.source.settings import STANDARD, Site, covers
 
@@ -27,38 +32,93 @@ class _Unoffered(File):
     """A page that is published only because its address is promised. Nothing leads to it."""
 
 
-def gather(site: Site, files: Files, config: MkDocsConfig) -> None:
+class _AtTheTop(File):
+    """A page that only the first language builds. The others link to it there."""
+
+
+def gather(translations: Translations, files: Files, config: MkDocsConfig) -> None:
     """Add the standard and generated pages to a site's own `files`, and set its navigation."""
+    site = translations.site
     generated = lesson_pages(site)
+    translations.languages |= {page.path: page.language for page in generated}
     _check_names(files)
-    photographs.make_fit(files, config.docs_dir)
+    if not site.prefix:
+        photographs.make_fit(files, config.docs_dir)
     standard = [
         *_standard_files(config),
         *(File.generated(config, page.path, content=page.markdown) for page in generated),
     ]
-    _warn_of_namesakes(site, files, standard)
+    idle = set() if _has_house_rules(site) else {HOUSE_PAGE}
+    translations.take_from(files, config, {file.src_uri for file in standard} - idle)
+    _warn_of_namesakes(translations, files, standard)
     _add_standard(files, standard)
     set_exclusions(files, config)
-    _leave_out(site, files)
+    _leave_out(translations, files)
     _keep_from_menu(site, files)
+    if site.prefix:
+        _leave_at_the_top(translations, files)
     if config.nav is None:
         pages = sorted(files.documentation_pages(), key=file_sort_key)
         listed = [page.src_uri for page in pages if page.inclusion.is_in_nav()]
         listed = [page for page in listed if not page.startswith(_post_folders(config))]
         config.nav = navigation.navigation(listed, generated)
     else:
-        _check_navigation(site, config.nav, files)
-        config.nav = navigation.without(config.nav, [page.src_uri for page in left_out(files)])
+        entries = navigation.with_pages(config.nav, translations.unmarked)
+        _check_navigation(site, entries, files)
+        absent = (*left_out(files), *(file for file in files if isinstance(file, _AtTheTop)))
+        config.nav = navigation.without(entries, [page.src_uri for page in absent])
+    config.nav = _translated(config.nav, translations, generated)
 
 
-def _warn_of_namesakes(site: Site, files: Files, standard: list[File]) -> None:
-    replaced = {
-        file.src_uri: (Path(own.abs_src_path), file.content_string)
-        for file in standard
-        if file.is_documentation_page()
-        and (own := files.get_file_from_path(file.src_uri))
-        and own.abs_src_path
-    }
+def _translated(
+    entries: navigation.Entries, translations: Translations, generated: list[GeneratedPage]
+) -> navigation.Entries:
+    """The menu in the language being built. The language of each label is noted."""
+    site, words = translations.site, translations.site.language.words
+    standard = set(navigation.labels_of(navigation.standard_navigation()))
+    ready = {page.section: page.language for page in generated}
+    ready |= {page.section: page.language for page in generated if not site.foreign(page.language)}
+    ready[gettext("Our club")] = site.language.code
+
+    def label(title: str) -> str:
+        said, code = words(navigation.SETTINGS_FILE, title), site.language.code
+        if said == title and title in standard:
+            said = words(navigation.LABELS_FILE, title)
+            code = code if site.language.translates(navigation.LABELS_FILE) else SOURCE
+        elif said == title:
+            code = ready.get(title, site.languages[0])
+        translations.labels[said] = site.foreign(code)
+        return said
+
+    return navigation.relabelled(entries, label)
+
+
+def _leave_at_the_top(translations: Translations, files: Files) -> None:
+    for file in files.documentation_pages():
+        if translations.is_built_once(file):
+            _recast(files, file, _AtTheTop, InclusionLevel.EXCLUDED)
+
+
+def _recast(files: Files, file: File, kind: type[File], inclusion: InclusionLevel) -> None:
+    where = file.src_uri, file.src_dir, file.dest_dir, file.use_directory_urls
+    files.remove(file)
+    files.append(kind(*where, inclusion=inclusion))
+
+
+def leave_assets_at_the_top(files: Files) -> None:
+    """A later language copies no picture, script or sheet: its links are pointed at the first's."""
+    for file in files:
+        if not file.is_documentation_page():
+            file.inclusion = InclusionLevel.EXCLUDED
+
+
+def _warn_of_namesakes(translations: Translations, files: Files, standard: list[File]) -> None:
+    site, replaced = translations.site, {}
+    for file in standard:
+        own = files.get_file_from_path(file.src_uri)
+        paths = [own.abs_src_path] if own else translations.marked(file.src_uri)
+        if file.is_documentation_page() and paths and paths[0]:
+            replaced[file.src_uri] = Path(paths[0]), file.content_string
     for warning in (*namesakes.hidden_pages(site, replaced), *namesakes.hidden_lessons(site)):
         log.warning(warning)
     for own in files:
@@ -90,7 +150,7 @@ def standard_page(name: str) -> Path:
 
 def left_out(files: Files) -> list[File]:
     """The pages that other pages may link to, but that this site does not publish or offer."""
-    pages = (file for file in files if file.is_documentation_page())
+    pages = (file for file in files if file.is_documentation_page() and not isinstance(file, _AtTheTop))
     return [file for file in pages if file.inclusion.is_excluded() or isinstance(file, _Unoffered)]
 
 
@@ -124,8 +184,10 @@ def _standard_files(config: MkDocsConfig) -> list[File]:
     return [File(path, str(docs), config.site_dir, config.use_directory_urls) for path in paths]
 
 
-def _leave_out(site: Site, files: Files) -> None:
+def _leave_out(translations: Translations, files: Files) -> None:
+    site = translations.site
     pages = [file.src_uri for file in files if file.is_documentation_page()]
+    pages += translations.left_out
     for name in site.leave_out:
         if not any(covers(name, page) for page in pages):
             guess = _meant(name, pages)
@@ -146,9 +208,7 @@ def _keep_from_menu(site: Site, files: Files) -> None:
         if file.src_uri in FOR_ONE_GAME and _is_standard(file):
             file.inclusion = InclusionLevel.NOT_IN_NAV
         elif file.src_uri == SHARED_TABLE and not site.relay and _is_standard(file):
-            where = file.src_uri, file.src_dir, file.dest_dir, file.use_directory_urls
-            files.remove(file)
-            files.append(_Unoffered(*where, inclusion=InclusionLevel.NOT_IN_NAV))
+            _recast(files, file, _Unoffered, InclusionLevel.NOT_IN_NAV)
 
 
 def _meant(name: str, pages: list[str]) -> str | None:
@@ -162,11 +222,13 @@ def _meant(name: str, pages: list[str]) -> str | None:
     return " or ".join(namesakes) or nearest(name, [*pages, *folders])
 
 
+def _has_house_rules(site: Site) -> bool:
+    return bool(differences(site.house) or site.own_rules)
+
+
 def _is_idle_house_page(site: Site, file: File) -> bool:
-    has_rules = differences(site.house) or site.own_rules
-    return file.src_uri == HOUSE_PAGE and not has_rules and _is_standard(file)
+    return file.src_uri == HOUSE_PAGE and not _has_house_rules(site) and _is_standard(file)
 
 
 def _is_standard(file: File) -> bool:
-    """By its words, not its place: an installed package may be building a clone of the project."""
-    return read_text(Path(file.abs_src_path or "")) == read_text(STANDARD / "docs" / file.src_uri)
+    return is_standard(Path(file.abs_src_path or ""), f"docs/{file.src_uri}")

@@ -3,10 +3,15 @@
 import re
 
 
-def with_settings(text: str, standard: str) -> str:
-    """The club's page, and then each section of the standard one that it does not hold already."""
+def with_settings(text: str, standard: str, lang: str = "") -> str:
+    """The club's page, and then each section of the standard one that it does not hold already.
+
+    `lang` marks those, if the club's page is in another language.
+    """
     sections = re.split(r"^(?=## )", standard, flags=re.MULTILINE)[1:]
     lacking = [section for section in sections if _first_paragraph(section) not in text]
+    if lang and lacking:
+        lacking = [f"<div{lang} markdown>", *lacking, "</div>"]
     return "\n\n".join([text, *lacking])
 
 

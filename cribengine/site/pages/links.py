@@ -47,15 +47,19 @@ def broken_links(html: str, page: Page, files: Files) -> Iterator[tuple[str, str
             yield path, _no_such_file(path, page, files)
 
 
-def doubtful_links(page: Page, files: Files) -> Iterator[tuple[str, str]]:
-    """Each other link that leads to nothing in the site, though its host may have something."""
-    for path, _ in _leading_nowhere(page.content or "", page, files):
+def doubtful_links(page: Page, files: Files, prefixes: list[str]) -> Iterator[tuple[str, str]]:
+    """Each other link that leads to nothing in the site, though its host may have something.
+
+    `prefixes` are the folders of the site's languages.
+    """
+    for path, _ in _leading_nowhere(page.content or "", page, files, prefixes):
         yield path, _no_such_file(path, page, files)
 
 
-def _leading_nowhere(html: str, page: Page, files: Files) -> Iterator[tuple[str, bool]]:
+def _leading_nowhere(html: str, page: Page, files: Files, prefixes: Collection[str] = ()) -> Iterator[tuple[str, bool]]:
     addresses = {"licences.txt", *(unquote(file.url) for file in files)}
     addresses |= {file.dest_uri for file in files}
+    addresses |= {prefix + it.removeprefix("./") for prefix in prefixes for it in addresses}
     for link in TARGET.finditer(html):
         if path := _within_site(link["url"]):
             address = unquote(address_of(page.url, path))

@@ -44,7 +44,7 @@ def hidden_lessons(site: Site) -> Iterator[SourceError]:
     published = _lessons(site)
     for lesson in _lessons(replace(site, config_file=STANDARD / "mkdocs.yml")):
         name = f"learn/{lesson.id}.md"
-        if lesson in published or _is_meant(site, name):
+        if lesson.path in [own.path for own in published] or _is_meant(site, name):
             continue
         for own in published:
             same = own.id == lesson.id or own.path.stem == lesson.path.stem

@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 from cribengine.rules.errors import CribbageError
+from cribengine.site.source.standard import STARTER
 
-STARTER = Path(__file__).with_name("starter")
 WORKFLOW = ".github/workflows/pages.yml"
 
 

@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from mkdocs.utils import get_relative_url
+
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.ruleset import Rules
-from cribengine.site.languages.language import ENGLISH, Language
+from cribengine.site.languages.language import ENGLISH, SOURCE, Language
+from cribengine.site.source.language_codes import base_of
+from cribengine.site.source.language_setting import read_languages
 from cribengine.site.source import yaml_source
 from cribengine.site.source.mistakes import SourceError, nearest, read_text, unknown
 from cribengine.site.source.standard import STANDARD as STANDARD
 
 SETTINGS = (
-    *("house", "own_rules", "leave_out", "replace"),
+    *("house", "own_rules", "languages", "leave_out", "replace"),
     *("examples_only", "runtime", "relay", "moved_to"),
 )
 HOUSE_RULES = ("target", "muggins", "skunk_lines", "match_points", "stinkhole")
@@ -28,6 +32,7 @@ class OwnRule(NamedTuple):
 
     title: str  # may be empty
     text: str
+    foreign: str = ""  # the code of its language, if it has no translation
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,31 @@ class Site:
     moved_to: str = ""
     displaced: tuple[str, ...] = ()  # standard tools whose address has a club's page instead
     language: Language = ENGLISH  # the one that is being built
+    languages: tuple[str, ...] = (SOURCE,)  # the first is at the site's top
+    names_languages: bool = False  # whether the setting is given
+
+    @property
+    def prefix(self) -> str:
+        """The folder of the language being built, such as `fr/`; empty for the first."""
+        return self.prefix_of(self.language.code)
+
+    def prefix_of(self, code: str) -> str:
+        return f"{code}/" if code in self.languages[1:] else ""
+
+    def foreign(self, code: str) -> str:
+        """The code, unless words in that language belong in the one being built."""
+        return "" if base_of(code) == base_of(self.language.code) else code
+
+    def built_in(self, code: str) -> str | None:
+        """Which of the site's languages is for readers of `code`."""
+        akin = (other for other in self.languages if base_of(other) == base_of(code))
+        return code if code in self.languages else next(akin, None)
+
+    def way_to(self, code: str, url: str, page_url: str) -> str:
+        """The link from a page of the language being built to an address in the language `code`."""
+        url, page_url = url.removeprefix("./"), page_url.removeprefix("./")
+        way = get_relative_url(self.prefix_of(code) + url or "./", self.prefix + page_url)
+        return way.rstrip("/") + "/"
 
     @property
     def tutorial_folders(self) -> list[Path]:
@@ -88,7 +118,7 @@ def read_site(name: str, config_file: Path, options: Mapping[Any, Any]) -> Site:
     for key in map(str, options):
         if key not in SETTINGS:
             raise site.mistake(_unknown_setting(key), key)
-    return Site(
+    site = Site(
         name,
         config_file,
         house=_read_house(site, options.get("house")),
@@ -100,6 +130,28 @@ def read_site(name: str, config_file: Path, options: Mapping[Any, Any]) -> Site:
         relay=_read_relay(site, options.get("relay")),
         moved_to=_read_moved_to(site, options.get("moved_to")),
     )
+    if "languages" not in options:
+        return site
+    return replace(site, languages=_read_languages(site, options["languages"]), names_languages=True)
+
+
+def _read_languages(site: Site, given: object) -> tuple[str, ...]:
+    if given is False or (isinstance(given, list) and False in given):
+        given = _as_typed(site, "languages")  # YAML reads Norwegian's code, no, as false
+    try:
+        codes = read_languages("" if given is None else given)
+    except CribbageError as error:
+        raise site.mistake(f"languages: {error}", "languages", error.key or "") from None
+    if site.examples_only and len(codes) > 1:
+        fix = f"with examples_only, give the one language of the site's pages, as in [{codes[-1]}]"
+        raise site.mistake(f"languages: {fix}", "languages")
+    return codes
+
+
+def _as_typed(site: Site, setting: str) -> object:
+    node = yaml_source.compose(read_text(site.config_file))
+    found = yaml_source.find_node(node, ("plugins", "cribengine", setting))
+    return found and yaml_source.as_text(found)
 
 
 def _unknown_setting(key: str) -> str:

@@ -133,6 +133,13 @@ def find_line(node: yaml.Node | None, keys: Iterable[str]) -> int:
     return found
 
 
+def find_node(node: yaml.Node | None, keys: Iterable[str]) -> yaml.Node | None:
+    """The value of the nested `keys`."""
+    for key in keys:
+        node = next((value for name, value in _entries(node) if name.value == key), None)
+    return node
+
+
 def _entries(node: yaml.Node | None) -> list[tuple[yaml.Node, yaml.Node | None]]:
     if isinstance(node, yaml.MappingNode):
         return list(node.value)

@@ -20,7 +20,8 @@ from cribengine.site.content import glossary
 from cribengine.site.lessons.gathering import lessons_of, quick_start_of
 from cribengine.site.lessons.reading import Lesson
 from cribengine.site.source.settings import Site
-from cribengine.site.theme import picture
+from cribengine.site.theme import labelling, picture
+from cribengine.site.pages.translations import Translations
 from cribengine.site.theme.material import in_manual
 
 PICTURES = "assets/previews"
@@ -51,6 +52,7 @@ class About:
     title: str
     description: str
     address: str
+    canonical: str
     picture: str
     things: list[Thing]
 
@@ -63,8 +65,9 @@ class About:
         return self.things[0]["@type"] in ("Article", "TechArticle")
 
 
-def introduce(page: Page, site: Site, config: MkDocsConfig) -> About:
+def introduce(page: Page, translations: Translations, config: MkDocsConfig) -> About:
     """Work out what a page says of itself, and put its picture in the site."""
+    site = translations.site
     lesson = _lesson_on(page, site)
     title = _title(page, site, lesson)
     description = _description(page, lesson, config) or _said_of(title, site)
@@ -81,10 +84,12 @@ def introduce(page: Page, site: Site, config: MkDocsConfig) -> About:
         "description": description,
         "url": links.to(page.url),
         "image": links.to(name),
-        "inLanguage": config.theme["language"],
+        "inLanguage": translations.foreign(page) or site.language.code,
     }
     things = [_kind(page, site, lesson, links, title) | thing, *_trail(page, site, links)]
-    return About(site.name, title, description, links.to(page.url), links.to(name), things)
+    address, original = links.to(page.url), labelling.original_of(page, translations)
+    canonical = site.way_to(original, page.url, page.url) if original else address
+    return About(site.name, title, description, address, canonical, links.to(name), things)
 
 
 @dataclass(frozen=True)
@@ -108,7 +113,7 @@ def _lesson_on(page: Page, site: Site) -> Lesson | None:
 
 
 def _one_line(words: object) -> str:
-    return " ".join(unescape(str(words or "")).split())
+    return re.sub(r"\s+", " ", unescape(str(words or "")), flags=re.ASCII).strip()
 
 
 def _words_of(html: str) -> str:

@@ -19,6 +19,7 @@ from cribengine.messages import gettext
 from cribengine.site.content.navigation import MANUAL
 from cribengine.site.pages.gathering import left_out
 from cribengine.site.source.settings import Site, config_mistake
+from cribengine.site.theme import labelling
 
 OVERRIDES = Path(__file__).parents[1] / "overrides"
 MANUAL_INDEX = f"{MANUAL}index.md"
@@ -77,6 +78,7 @@ def configure(site: Site, config: MkDocsConfig) -> None:
             "use_directory_urls: the standard pages have addresses like score/. Take this out."
         )
         raise config_mistake(site.config_file, problem, "use_directory_urls")
+    labelling.set_theme_language(site, config)
     stock = Theme("material")
     for name, value in _defaults().items():
         if theme.get(name) == stock.get(name):
@@ -89,9 +91,10 @@ def configure(site: Site, config: MkDocsConfig) -> None:
 
 def choose_files(site: Site, files: Files, config: MkDocsConfig) -> None:
     """Tell the theme's templates which pages there are, and drop the theme's unused files."""
-    manual = [file.url for file in files.documentation_pages() if file.src_uri == MANUAL_INDEX]
+    offered = {*files} - {*left_out(files)}
+    manual = [file.url for file in offered if file.src_uri == MANUAL_INDEX]
     displaced = [file for file in files if file.src_uri in site.displaced]
-    config.extra["cribengine"] = {
+    config.extra["cribengine"] |= {
         "left_out": sorted({file.url for file in (*left_out(files), *displaced)}),
         "published": [file.url.removeprefix("./") for file in files.documentation_pages()],
         "manual": manual[0] if manual else None,

@@ -1,5 +1,6 @@
 """The picture that a chat or a search shows for a page: its title and some cards, on the felt."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -57,11 +58,16 @@ def _shape(character: str) -> bytes:
 
 def drawable(words: str) -> str:
     """The words without any sign that the font lacks. Nothing at all, if it lacks a letter."""
-    words = unicodedata.normalize("NFC", " ".join(words.split()))
+    words = unicodedata.normalize("NFC", " ".join(_words(words)))
     lacking = {it for it in words if _shape(it) == _shape("\uffff")}
     if any(it.isalnum() for it in lacking):
         return ""
-    return " ".join("".join(it for it in words if it not in lacking).split())
+    return " ".join(_words("".join(it for it in words if it not in lacking)))
+
+
+def _words(text: str) -> list[str]:
+    """A no-break space keeps a French colon with its word."""
+    return re.findall(r"(?:\S|[\xa0\u202f])+", text.strip())
 
 
 def fitted(title: str) -> tuple[int, list[str]]:
@@ -93,7 +99,7 @@ def _length(words: str, size: int) -> float:
 def _wrapped(words: str, size: int, room: int = ROOM) -> list[str]:
     lines: list[str] = []
     used = float(room)
-    for word in (piece for whole in words.split() for piece in _pieces(whole, size, room)):
+    for word in (piece for whole in _words(words) for piece in _pieces(whole, size, room)):
         used += _length(f" {word}", size)
         if used > room:
             lines.append(word)

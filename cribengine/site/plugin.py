@@ -24,15 +24,15 @@ from cribengine.rules.errors import CribbageError
 from cribengine.site import booklet, offline, prepared, publish
 from cribengine.site.languages.language import Language
 from cribengine.site.pages import foreign, gathering, namesakes
-from cribengine.site.pages.translations import Translations
 from cribengine.site.pages.reading import Reader
+from cribengine.site.pages.translations import Translations
 from cribengine.site.project import joining, output, speaking
-from cribengine.site.project.further import FurtherLanguages
-from cribengine.site.translating.loading import load_language
 from cribengine.site.project.config import check_yaml
+from cribengine.site.project.further import FurtherLanguages
 from cribengine.site.source.fence import CribExtension
 from cribengine.site.source.settings import Site, read_site
 from cribengine.site.theme import about, labelling, material, search, terms
+from cribengine.site.translating.loading import load_language
 from cribengine.widgets.core import wording
 
 # Set, a build leaves out the prepared replies, which take most of a first build's time.

@@ -74,7 +74,8 @@ def publish_frame(site: Site, config: MkDocsConfig, language: Language) -> None:
     html = jinja.from_string(Path(__file__).with_name("frame.html").read_text("utf-8")).render(
         _=wording.gettext,
         name=site.name,
-        language=config.theme["language"],
+        language=language.code,
+        direction=config.theme["direction"],
         house=site.house.to_json(),
         left_out=config.extra["cribengine"]["left_out"],
         sheets=[normalize_url(sheet, base="..") for sheet in sheets],

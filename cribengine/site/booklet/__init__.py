@@ -7,8 +7,8 @@ from mkdocs.structure.pages import Page
 from cribengine.site.booklet.binding import bound
 from cribengine.site.booklet.chapters import read_for_paper
 from cribengine.site.pages.reading import Reader
-from cribengine.site.source.mistakes import SourceError, line_of, nearest
 from cribengine.site.pages.translations import Translations
+from cribengine.site.source.mistakes import SourceError, line_of, nearest
 
 
 def bind(translations: Translations, files: Files, config: MkDocsConfig) -> None:

@@ -12,9 +12,9 @@ from mkdocs.utils import get_relative_url
 
 from cribengine.messages import gettext
 from cribengine.site.pages import foreign
-from cribengine.site.pages.translations import Translations
 from cribengine.site.pages.gathering import left_out
 from cribengine.site.pages.links import LINK, address_of
+from cribengine.site.pages.translations import Translations
 
 _HEADING = re.compile(r"<h(?P<level>[1-6])(?P<rest>[^>]*)>(?P<words>.*?)</h[1-6]>", re.DOTALL)
 _SECTION = re.compile(r"(?=<h[12][ >])")
@@ -75,7 +75,9 @@ def _numbered(html: str, number: str, level: int) -> _Section:
 class _Binder:
     """Moves each chapter's ids, pictures and links from its own address to the booklet's."""
 
-    def __init__(self, chapters: list[_Chapter], url: str, files: Files, site_url: str, prefix: str) -> None:
+    def __init__(
+        self, chapters: list[_Chapter], url: str, files: Files, site_url: str, prefix: str
+    ) -> None:
         self._url, self._site_url = url, site_url
         offered = {*files} - {*left_out(files)}
         self._published = {unquote(file.url) for file in offered}
@@ -148,11 +150,14 @@ def _spelt_out(url: str) -> str:
 def _contents(chapters: list[_Chapter]) -> str:
     line = Markup('<li><a href="#{}"{}>{}</a></li>')
     return Markup('<nav class="site-booklet__contents" aria-label="{}"><ol>{}</ol></nav>').format(
-        gettext("Contents"), Markup().join(line.format(it.name, it.lang, it.title) for it in chapters)
+        gettext("Contents"),
+        Markup().join(line.format(it.name, it.lang, it.title) for it in chapters),
     )
 
 
-def bound(pages: list[Page], url: str, files: Files, site_url: str | None, translations: Translations) -> str:
+def bound(
+    pages: list[Page], url: str, files: Files, site_url: str | None, translations: Translations
+) -> str:
     """The HTML of the booklet whose address is `url`, from its contents list on."""
     chapters = [_chapter(page, number, translations) for number, page in enumerate(pages, 1)]
     binder = _Binder(chapters, url, files, site_url or "", translations.site.prefix)

@@ -7,8 +7,8 @@ from pathlib import Path
 from cribengine.rules.errors import CribbageError
 from cribengine.site.content.templating import Templates
 from cribengine.site.lessons.reading import Lesson, read_lesson
-from cribengine.site.source.mistakes import SourceError, read_text, shown
 from cribengine.site.source import versions
+from cribengine.site.source.mistakes import SourceError, read_text, shown
 from cribengine.site.source.settings import STANDARD, Site
 from cribengine.site.source.versions import UNMARKED
 

@@ -10,18 +10,19 @@ from unicodedata import normalize
 import yaml
 from pydantic import ValidationError
 
+from cribengine.messages import gettext
 from cribengine.rules.cards import Card, check_one_deck, from_codes, to_codes
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.show import score_hand
 from cribengine.site.content.templating import Templates
+from cribengine.site.languages.language import SOURCE
 from cribengine.site.lessons import schema, translating
 from cribengine.site.lessons.complaints import complaint
 from cribengine.site.source import yaml_source
 from cribengine.site.source.mistakes import SourceError, read_text, shown, unknown
 from cribengine.site.source.settings import Site
 from cribengine.site.source.versions import Version, is_standard
-from cribengine.site.languages.language import SOURCE
-from cribengine.messages import gettext
+from cribengine.teaching.classes.work import step_print
 from cribengine.teaching.course.question import LessonStep
 from cribengine.teaching.course.steps import solve
 from cribengine.teaching.course.syllabus import RULES
@@ -47,7 +48,9 @@ class Lesson(NamedTuple):
     written_section: str = ""  # before any translation
 
 
-def read_lesson(path: Path, site: Site, templates: Templates, version: Version | None = None) -> Lesson:
+def read_lesson(
+    path: Path, site: Site, templates: Templates, version: Version | None = None
+) -> Lesson:
     """Raises a `CribbageError` with a line for each mistake of form, or for the first of sense.
 
     `version` is the file whose words it is to have, with their language.
@@ -60,12 +63,22 @@ def read_lesson(path: Path, site: Site, templates: Templates, version: Version |
         whole = translation.laid_over(words, file, data)
         translated = translation.read(whole)._replace(path=path, line=lesson.line)
         section = translated.section if "section" in words else lesson.section
-        lesson = translated._replace(section=section, written_section=lesson.written_section)
+        steps = list(map(_asking_as, translated.steps, lesson.steps))
+        lesson = translated._replace(
+            section=section, steps=steps, written_section=lesson.written_section
+        )
     elif file.standard and site.language.translates(file.standard):
         return lesson._replace(language=site.language.code)
     if site.foreign(version.code):
-        lesson = lesson._replace(steps=[step | {"lang": version.code} for step in lesson.steps])
+        steps = [_asking_as(step | {"lang": version.code}, step) for step in lesson.steps]
+        lesson = lesson._replace(steps=steps)
     return lesson._replace(language=version.code)
+
+
+def _asking_as(step: dict[str, str], original: dict[str, str]) -> dict[str, str]:
+    """Work that is handed in names a step by its original, whatever language it was done in."""
+    asked = step_print(original)
+    return step if step_print(step) == asked else step | {"asked": asked}
 
 
 def _opened(path: Path, site: Site, templates: Templates) -> tuple["_File", dict[str, Any]]:
@@ -220,7 +233,10 @@ class _File(NamedTuple):
         with self.blaming("steps", index):
             solve(LessonStep(data, self.site.house))
         texts = (key for key in ("text", "then", "label") if key in data)
-        return data | {key: self.words(data[key], "steps", index, key) for key in texts}
+        data |= {key: self.words(data[key], "steps", index, key) for key in texts}
+        if isinstance(step, schema.Told) and self.site.language.translates(self.standard):
+            return _asking_as(data, self._replace(standard="").step(step, index, deal))
+        return data
 
     def choices(self, choices: list[schema.Choice], *keys: str | int) -> dict[str, str]:
         """A step's choices, numbered from 1, as `telling.choose` reads them."""

@@ -12,13 +12,13 @@ from cribengine.site.content import navigation
 from cribengine.site.content.generated import GeneratedPage
 from cribengine.site.content.house import differences
 from cribengine.site.content.navigation import HOUSE_PAGE as HOUSE_PAGE
+from cribengine.site.languages.language import SOURCE
 from cribengine.site.lessons.pages import lesson_pages
 from cribengine.site.pages import namesakes, photographs
-from cribengine.site.languages.language import SOURCE
 from cribengine.site.pages.translations import Translations
-from cribengine.site.source.versions import is_standard
 from cribengine.site.source.mistakes import SourceError, line_of, nearest, read_text
 from cribengine.site.source.settings import STANDARD, Site, covers
+from cribengine.site.source.versions import is_standard
 
 SHARED_TABLE = "together.md"
 # They are empty until they are given a game, so the history leads to them and the menu does not.
@@ -150,7 +150,9 @@ def standard_page(name: str) -> Path:
 
 def left_out(files: Files) -> list[File]:
     """The pages that other pages may link to, but that this site does not publish or offer."""
-    pages = (file for file in files if file.is_documentation_page() and not isinstance(file, _AtTheTop))
+    pages = (
+        file for file in files if file.is_documentation_page() and not isinstance(file, _AtTheTop)
+    )
     return [file for file in pages if file.inclusion.is_excluded() or isinstance(file, _Unoffered)]
 
 

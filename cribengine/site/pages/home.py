@@ -19,7 +19,9 @@ def wants_ways_in(text: str) -> bool:
     return get_data(text)[1].get("ways_in") is True
 
 
-def above_ways_in(text: str, standard: str, site: Site, has: Callable[[str], bool], code: str) -> str:
+def above_ways_in(
+    text: str, standard: str, site: Site, has: Callable[[str], bool], code: str
+) -> str:
     """The club's page, under its name unless it has a title, and then the standard home page.
 
     `has` tells whether the site has a page. `code` is the language of `text`, if it is foreign.
@@ -35,7 +37,7 @@ def above_ways_in(text: str, standard: str, site: Site, has: Callable[[str], boo
     heading = plain(gettext("Learn and play"))
     ways = TITLE.sub(lambda _: f"## {heading}", YAML_RE.sub("", standard), count=1)
     club = f'<div class="crib-club"{foreign.attributes(site, code)} markdown>'
-    return f'{front_matter}\n{club}\n\n{own}\n\n</div>\n\n{ways}'
+    return f"{front_matter}\n{club}\n\n{own}\n\n</div>\n\n{ways}"
 
 
 def _short_cuts(has: Callable[[str], bool], lang: str) -> str:

@@ -56,7 +56,9 @@ def doubtful_links(page: Page, files: Files, prefixes: list[str]) -> Iterator[tu
         yield path, _no_such_file(path, page, files)
 
 
-def _leading_nowhere(html: str, page: Page, files: Files, prefixes: Collection[str] = ()) -> Iterator[tuple[str, bool]]:
+def _leading_nowhere(
+    html: str, page: Page, files: Files, prefixes: Collection[str] = ()
+) -> Iterator[tuple[str, bool]]:
     addresses = {"licences.txt", *(unquote(file.url) for file in files)}
     addresses |= {file.dest_uri for file in files}
     addresses |= {prefix + it.removeprefix("./") for prefix in prefixes for it in addresses}

@@ -17,15 +17,13 @@ from mkdocs.utils.meta import YAML_RE, get_data
 from cribengine.rules.errors import CribbageError
 from cribengine.site.content.templating import Templates, source_line
 from cribengine.site.lessons.pages import has_page, outline
-from cribengine.site.pages.translations import Translations
-from cribengine.site.source.versions import is_standard
 from cribengine.site.pages import foreign, home, house_page, links
 from cribengine.site.pages.gathering import HOUSE_PAGE, left_out, standard_page
+from cribengine.site.pages.translations import Translations
 from cribengine.site.source import yaml_source
 from cribengine.site.source.fence import FenceContext
 from cribengine.site.source.mistakes import SourceError, line_of, read_text
-from cribengine.site.source.settings import Site
-
+from cribengine.site.source.versions import is_standard
 
 _WORDS = ("title", "page_title", "description")  # of the front matter
 
@@ -183,5 +181,8 @@ class Reader:
         return [
             self._source(page).mistake_at(link, problem)
             for page in filter(None, pages)
-            for link, problem in (*links.doubtful_links(page, files, prefixes), *links.broken_anchors(page))
+            for link, problem in (
+                *links.doubtful_links(page, files, prefixes),
+                *links.broken_anchors(page),
+            )
         ]

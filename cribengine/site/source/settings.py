@@ -12,9 +12,9 @@ from mkdocs.utils import get_relative_url
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.ruleset import Rules
 from cribengine.site.languages.language import ENGLISH, SOURCE, Language
+from cribengine.site.source import yaml_source
 from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.language_setting import read_languages
-from cribengine.site.source import yaml_source
 from cribengine.site.source.mistakes import SourceError, nearest, read_text, unknown
 from cribengine.site.source.standard import STANDARD as STANDARD
 
@@ -132,7 +132,9 @@ def read_site(name: str, config_file: Path, options: Mapping[Any, Any]) -> Site:
     )
     if "languages" not in options:
         return site
-    return replace(site, languages=_read_languages(site, options["languages"]), names_languages=True)
+    return replace(
+        site, languages=_read_languages(site, options["languages"]), names_languages=True
+    )
 
 
 def _read_languages(site: Site, given: object) -> tuple[str, ...]:

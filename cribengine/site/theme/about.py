@@ -19,9 +19,9 @@ from cribengine.rules.cards import Card, from_codes
 from cribengine.site.content import glossary
 from cribengine.site.lessons.gathering import lessons_of, quick_start_of
 from cribengine.site.lessons.reading import Lesson
+from cribengine.site.pages.translations import Translations
 from cribengine.site.source.settings import Site
 from cribengine.site.theme import labelling, picture
-from cribengine.site.pages.translations import Translations
 from cribengine.site.theme.material import in_manual
 
 PICTURES = "assets/previews"

@@ -1,7 +1,8 @@
 # How players ask for what the pages say, for the search. The glossary adds its terms to these.
 # Under each page or heading: a few words of the sentence that answers, then the ways of asking,
 # parted by commas. With "" for the words, the answer is how the section begins.
-# Misspellings, endings, digits, small words and the synonyms of search-words.js need no entry.
+# Misspellings, endings, digits, small words and the synonyms of search-english.js need no entry.
+# A language gives its own ways in search.po, where a question is known by the first of these.
 # Give each kind of situation in several everyday wordings: small words count in the ranking.
 rules/in-brief.md:
   "": cribbage, how to play cribbage, how to play, how do you play, basic rules, what is cribbage,

@@ -27,7 +27,7 @@ def page_globals(site: Site) -> dict[str, Any]:
     return {
         "_": as_marked,
         "chart": chart,
-        "glossary": lambda: glossary(site.house),
+        "glossary": lambda: glossary(site.house, site.language),
         "house": site.house,
         "house_differences": lambda: differences(site.house),
         "on_screen": True,  # False while the booklet reads a page

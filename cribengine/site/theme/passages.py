@@ -1,5 +1,6 @@
 """A page's words, heading by heading, as plain text."""
 
+import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
@@ -7,6 +8,11 @@ HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 BLOCKS = {"blockquote", "dd", "div", "dt", "li", "p", "pre", "summary", "tr"}
 UNREAD = {"object", "script", "style", "summary", "svg", "thead"}
 VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "source", "track", "wbr"}
+
+
+def _one_line(text: str) -> str:
+    """No-break spaces stay, so that a result's « and : are not stranded."""
+    return re.sub(r"\s+", " ", text, flags=re.ASCII).strip()
 
 
 @dataclass
@@ -19,12 +25,12 @@ class Passage:
 
     @property
     def title(self) -> str:
-        return " ".join(self.heading.split())
+        return _one_line(self.heading)
 
     @property
     def text(self) -> str:
         """A line for each paragraph, item or row."""
-        lines = (" ".join(block.split()).strip("· ") for block in self.blocks)
+        lines = (_one_line(block).strip("· ") for block in self.blocks)
         return "\n".join(filter(None, lines))
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import unescape
 from pathlib import Path
 from typing import Any
@@ -13,17 +13,21 @@ from mkdocs.structure.pages import Page
 
 from cribengine.messages import gettext
 from cribengine.rules.ruleset import Rules
-from cribengine.site.content.asked import questions
-from cribengine.site.content.glossary import PAGE, glossary
+from cribengine.site.content.asked import questions, sentences
+from cribengine.site.content.glossary import PAGE, Term, glossary
 from cribengine.site.content.navigation import MANUAL
+from cribengine.site.content.word_lists import for_the_search
+from cribengine.site.languages.language import ENGLISH, SOURCE, Language
 from cribengine.site.runtime.fetch import MINISEARCH, PORTER2, fetch
 from cribengine.site.source.settings import Site
 from cribengine.site.theme.passages import passages
 
 INDEX = "search/search_index.json"
+WORDS = "search/words.json"
 MATERIALS_OWN = "assets/javascripts/workers/search."
 SHORT_ANSWER = 110  # letters, after which an answer takes no further sentence
 OPENING = 8  # words
+_ENDED = re.compile(r"[.?!。？！](\s?[”»])?$")
 
 # How much a match counts, by the start of a page's path. A tool or a club's own page has `OTHER`.
 WEIGHTS = {
@@ -58,23 +62,27 @@ def replace_materials(files: Files, config: MkDocsConfig) -> bool:
     return True
 
 
-def index(files: Files, house: Rules) -> list[Section]:
+def index(files: Files, house: Rules, language: Language = ENGLISH) -> list[Section]:
     """Every section of the published pages, in plain text."""
     pages = [file.page for file in files.documentation_pages() if file.page]
     sections = {address: section for page in pages for address, section in _sections(page)}
-    for term in glossary(house):
-        names = [term.name, *term.also]
-        also = ", ".join(name for name in term.also if name not in term.meaning.lower())
-        answer = f"{term.name}: {term.meaning}" + (
-            " " + gettext("Also: %(words)s.", words=also) if also else ""
-        )
+    for term in glossary(house, language):
+        names = list(dict.fromkeys([term.name, *term.also, *term.english]))
         # A club may have replaced the page, or left it out.
         for address in (term.see if term.see in sections else term.page, f"{PAGE}#{term.anchor}"):
-            _add_answer(sections.get(address), names, answer)
+            _add_answer(sections.get(address), names, _definition(term))
     for question in questions():
         if section := sections.get(question.see):
-            _add_answer(section, [*question.wordings], _answer(section["text"], question.cue))
+            answer = _answer(section["text"], question.cues_in(language))
+            _add_answer(section, [*question.wordings_in(language)], answer)
     return list(sections.values())
+
+
+def _definition(term: Term) -> str:
+    name = f"{term.name} {term.in_english}".strip()
+    said = gettext("%(term)s: %(meaning)s", term=name, meaning=term.meaning)
+    also = ", ".join(other for other in term.also if other.lower() not in term.meaning.lower())
+    return " ".join([said, gettext("Also: %(words)s.", words=also)]) if also else said
 
 
 def _sections(page: Page) -> Iterator[tuple[str, Section]]:
@@ -116,7 +124,7 @@ def _add_house_rules(section: Section) -> None:
     first, *rest = section["text"].split("\n")
     if section["location"].endswith(OWN_RULES):  # a caution, and then a line for each
         for rule in rest:
-            _add_answer(section, [rule.partition(": ")[0], rule], rule)
+            _add_answer(section, [rule.partition(": ")[0].strip(), rule], rule)
     else:
         _add_answer(section, [section["title"], first], first)
 
@@ -133,27 +141,36 @@ def _add_answer(section: Section | None, names: list[str], answer: str) -> None:
         section["answers"].append({"names": names, "text": answer})
 
 
-def _answer(text: str, cue: str) -> str:
-    """The sentence that holds `cue` and a little more, or nothing if the page has no such words."""
-    sentences = re.split(r"(?<=[.?!])\s|(?<=[.?!]”)\s|\n", text)
-    first = next((n for n, sentence in enumerate(sentences) if cue in sentence), len(sentences))
+def _answer(text: str, cues: Iterable[str]) -> str:
+    """The sentence that holds a cue and a little more, or nothing if the page has no such words."""
+    said = sentences(text)
+    places = (at for cue in cues for at, sentence in enumerate(said) if cue in sentence)
     answer = ""
-    for sentence in sentences[first:]:
+    for sentence in said[next(places, len(said)) :]:
         if len(answer) < SHORT_ANSWER and sentence[-1:] not in ("", ":"):
-            answer += f"{sentence} " if re.search(r"[.?!]”?$", sentence) else f"{sentence}. "
+            answer += f"{sentence} " if _ENDED.search(sentence) else f"{sentence}. "
     return answer.strip()
 
 
 def publish(sections: list[Section], site: Site, site_dir: Path, assets: str) -> None:
-    """Write the index and its libraries, which a page loads when the reader reaches for it."""
-    (library,) = fetch(MINISEARCH, site.runtime).values()
-    (stemmer,) = fetch(PORTER2, site.runtime).values()
-    written = {
-        f"{assets}/vendor/porter2.js": b"const exports = {};\n%s\nexport default exports;\n"
-        % stemmer,
-        f"{assets}/vendor/minisearch.js": library.partition(b"//# sourceMappingURL")[0],
-        INDEX: json.dumps(sections, ensure_ascii=False, separators=(",", ":")).encode(),
-    }
+    """Write the index and what reads it, which a page loads when the reader reaches for it."""
+    written = {INDEX: _as_json(sections)}
+    if site.language.code != SOURCE:
+        written[WORDS] = _as_json(for_the_search(site.language))
+    if (
+        site.language.code == SOURCE or not (site_dir / assets / "vendor/porter2.js").exists()
+    ):  # The languages share them.
+        (library,) = fetch(MINISEARCH, site.runtime).values()
+        (stemmer,) = fetch(PORTER2, site.runtime).values()
+        written |= {
+            f"{assets}/vendor/porter2.js": b"const exports = {};\n%s\nexport default exports;\n"
+            % stemmer,
+            f"{assets}/vendor/minisearch.js": library.partition(b"//# sourceMappingURL")[0],
+        }
     for name, content in written.items():
         (site_dir / name).parent.mkdir(parents=True, exist_ok=True)
         (site_dir / name).write_bytes(content)
+
+
+def _as_json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()

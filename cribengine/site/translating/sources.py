@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 from babel.messages import Catalog
 
+from cribengine.site.content import asked, glossary, word_lists
 from cribengine.site.content.navigation import MANUAL
 from cribengine.site.languages.extracting import extract
 from cribengine.site.languages.language import as_message
@@ -21,7 +22,12 @@ _LESSON_WORDS = ("title", "section", "summary", "text", "then", "label", "reply"
 
 def templates(project: Path) -> dict[str, Catalog]:
     """The English of each file, by its name. `project` is the folder of a site."""
-    return {"messages.po": extract(), "pages.po": _pages(project), "lessons.po": _lessons()}
+    return {
+        "messages.po": extract(),
+        "pages.po": _pages(project),
+        "lessons.po": _lessons(),
+        "search.po": _search(),
+    }
 
 
 def add_words(catalog: Catalog, name: str, text: str, *notes: str, optional: bool = False) -> None:
@@ -44,7 +50,24 @@ def _pages(project: Path) -> Catalog:
     for name, source in _standard("docs", "*.md"):
         if not name.startswith(f"docs/{MANUAL}"):
             prose_into(catalog, name).page(source)
+    for entry in glossary.entries():
+        add_words(catalog, glossary.FILE, entry["name"])
+        prose_into(catalog, glossary.FILE).text(entry["meaning"])
+        _add_lists(catalog, *glossary.word_lists(entry))
+    _add_lists(catalog, glossary.ALPHABET)
     return catalog
+
+
+def _search() -> Catalog:
+    catalog = Catalog()
+    _add_lists(catalog, *word_lists.FOR_THE_SEARCH)
+    _add_lists(catalog, *(question.ways_of_asking for question in asked.questions()))
+    return catalog
+
+
+def _add_lists(catalog: Catalog, *lists: word_lists.WordList) -> None:
+    for words in lists:
+        add_words(catalog, words.file, words.title, words.note, optional=True)
 
 
 def _lessons() -> Catalog:

@@ -54,11 +54,12 @@ function spelledOut(query) {
 /**
  * @param {string} query
  * @param {string[]} tools the pages for typed cards: each passes on what is for another
+ * @param {string} english the query, with English for its words about cards
  * @returns {{ offer: import("./search-ranking.js").Result, first: boolean } | undefined}
  *   `first` if the cards are the point of the query, and not part of a question about a rule
  */
-export function cardOffer(query, tools) {
-  const plain = query.replace(FIGURES, " points ");
+export function cardOffer(query, tools, english) {
+  const plain = english.replace(FIGURES, " points ");
   const spelled = spelledOut(plain);
   const words = spelled.replace(PAIR_OF, "two").match(/[\p{L}\p{N}♣♦♥♠]+/gu) ?? [];
   const inSets = spelled !== plain;
@@ -68,11 +69,11 @@ export function cardOffer(query, tools) {
   // Starting at the likeliest page saves a stop on the way, which Back would return to.
   let likeliest = only ? (LIKELIEST[count] ?? "settle/") : "score/";
   if (inSets && count === 4) likeliest = "score/";
-  if (OF_A_PLAY.test(query) || count === 3) likeliest = "settle/";
+  if (OF_A_PLAY.test(english) || count === 3) likeliest = "settle/";
   const tool = tools.includes(likeliest) ? likeliest : tools[0];
   if (count < 3 || !tool) return;
   const location = `${tool}?${new URLSearchParams({ ask: query })}`;
   const offer = { location, title: gettext("Work out these cards"), page: "", answer: query };
-  const laid = IN_A_ROW.test(query) || /\b(led|played|laid)\b/i.test(query);
+  const laid = IN_A_ROW.test(english) || /\b(led|played|laid)\b/i.test(english);
   return { offer, first: only || count > 3 || laid };
 }

@@ -4,7 +4,8 @@
 
 // @ts-expect-error The build fetches this file, so the type checker cannot see it.
 import MiniSearch from "../vendor/minisearch.js";
-import { allWords, OTHER_WORDS, sound, usual, wordsOf } from "./search-words.js";
+import { ENGLISH } from "./search-english.js";
+import { Vocabulary } from "./search-words.js";
 
 /**
  * @typedef {object} Section As `theme/search.py` writes it.
@@ -28,10 +29,6 @@ const MOST_RESULTS = 8;
 const LONGEST_ANSWER = 240; // letters
 /** A result is left off if it scores less than this share of the best one's score. */
 const WORTH_SHOWING = 0.5;
-/** The game's name is on every page, so it counts only when nothing else is asked. */
-const [CRIBBAGE] = wordsOf("cribbage");
-/** Terms of the game that a question more often uses in passing. */
-const EVERYDAY = wordsOf("play count points cut board start");
 
 /** What each sign of a match adds to a section's merit, as fitted to model-written questions. */
 const SIGNS = {
@@ -61,28 +58,23 @@ function share(sought, words) {
 /** Each word with the next. @param {string[]} words */
 const pairsOf = (words) => words.slice(1).map((word, at) => `${words[at]} ${word}`);
 
-/** @param {string} text @param {string} answer @returns {Name} */
-function named(text, answer) {
-  const words = [...new Set(wordsOf(text))];
-  const telling = words.filter((word) => word !== CRIBBAGE);
-  const pairs = pairsOf(wordsOf(text));
-  return { words: telling.length ? telling : words, pairs, wording: allWords(text), answer };
-}
-
 /** From 0 to 1, small words and all. @param {string[]} one @param {string[]} other */
 function likeness(one, other) {
   return (2 * one.filter((word) => other.includes(word)).length) / (one.length + other.length);
 }
 
-/** A section's text from the sentence that holds most of the query. @param {Sought[]} sought */
-function excerpt(sought, /** @type {string} */ text) {
-  const sentences = text.replace(/([.?!]”?) /g, "$1\n").split("\n");
-  const shares = sentences.map((sentence) => share(sought, wordsOf(sentence)));
+/**
+ * A section's text from the sentence that holds most of the query.
+ * @param {Sought[]} sought @param {string} text @param {Vocabulary} words
+ */
+function excerpt(sought, text, words) {
+  const sentences = text.replace(/([.?!](”|\s»)?) /g, "$1\n").split("\n");
+  const shares = sentences.map((sentence) => share(sought, words.telling(sentence)));
   const from = text.length > LONGEST_ANSWER ? shares.indexOf(Math.max(...shares)) : 0;
   const rest = sentences.slice(from).join(" ");
   if (rest.length <= LONGEST_ANSWER) return rest;
   const start = rest.slice(0, LONGEST_ANSWER);
-  return start.match(/^.{60,}[.?!]”?(?= )/)?.[0] ?? start.replace(/\s+\S*$/, "…");
+  return start.match(/^.{60,}[.?!](”|\s»)?(?= )/)?.[0] ?? start.replace(/ [^ ]*$/, "…");
 }
 
 /** @template T @param {Map<string, T[]>} lists @param {string} key @param {T} item */
@@ -91,14 +83,17 @@ function file(lists, key, item) {
 }
 
 export class Finder {
-  /** @param {Section[]} sections */
-  constructor(sections) {
+  /** @param {Section[]} sections @param {import("./search-words.js").Tongue} tongue */
+  constructor(sections, tongue = ENGLISH) {
+    this.words = new Vocabulary(tongue);
+    /** The game's name is on every page, so it counts only when nothing else is asked. */
+    this.game = this.words.telling(tongue.game[0])[0];
     this.sections = sections;
     this.pages = sections.map(({ location }) => location.split("#")[0]);
     /** @type {Name[][]} */
     this.names = sections.map(({ title, answers }) => [
-      ...answers.flatMap(({ names, text }) => names.map((name) => named(name, text))),
-      named(title, ""),
+      ...answers.flatMap(({ names, text }) => names.map((name) => this.#named(name, text))),
+      this.#named(title, ""),
     ]);
     /** @type {Map<string, number[]>} For a word or a pair, the section of each name that has it. */
     this.naming = new Map();
@@ -109,17 +104,17 @@ export class Finder {
     }
     /** @type {Map<string, string[]>} */
     this.sounds = new Map();
-    for (const word of [...this.naming.keys(), ...OTHER_WORDS]) {
-      if (/^[a-z]{3,}$/.test(word)) file(this.sounds, sound(word), usual(word));
+    for (const word of [...this.naming.keys(), ...this.words.others]) {
+      if (/^\p{L}{3,}$/u.test(word)) file(this.sounds, tongue.sound(word), this.words.usual(word));
     }
     const short = this.names.flat().filter(({ wording }) => wording.length === 1);
     this.topics = new Set(short.flatMap(({ words }) => words));
-    for (const word of EVERYDAY) this.topics.delete(word);
+    for (const word of this.words.telling(tongue.everyday)) this.topics.delete(word);
     /** @type {Map<string, number>} */
     this.weights = new Map();
     this.index = new MiniSearch({
       fields: ["names", "page", "text"],
-      tokenize: wordsOf,
+      tokenize: (/** @type {string} */ text) => this.words.telling(text),
       searchOptions: { tokenize: (/** @type {string} */ words) => words.split(" ") },
     });
     for (const [id, { title, page, text, answers }] of sections.entries()) {
@@ -127,15 +122,18 @@ export class Finder {
       this.index.add({ id, names, page, text });
     }
     this.otherWords = new MiniSearch({ fields: ["word"] });
-    this.otherWords.addAll(OTHER_WORDS.map((word) => ({ id: word, word })));
+    this.otherWords.addAll(this.words.others.map((word) => ({ id: word, word })));
   }
 
   /** @param {string} typed @returns {Result[]} best first, and the manual last */
   find(typed) {
     // "What are the rules" is all small words, and asks about the game itself.
-    const text = wordsOf(typed).length || !/\brul/i.test(typed) ? typed : "cribbage";
+    const { words } = this;
+    const [game, ...about] = words.tongue.game;
+    const isAbout = words.all(typed).some((word) => about.some((it) => word.startsWith(it)));
+    const text = isAbout && !words.telling(typed).length ? game : typed;
     const sought = this.#read(text);
-    const query = { sought, wording: allWords(text), pairs: pairsOf(wordsOf(text)) };
+    const query = { sought, wording: words.all(text), pairs: pairsOf(words.telling(text)) };
     /** @type {{ id: number, score: number, terms: string[] }[]} */
     const hits = this.index.search(sought.flatMap((word) => word.spellings).join(" "));
     const ranked = hits
@@ -156,13 +154,21 @@ export class Finder {
       .filter(({ answer }, at, all) => !answer || all.findIndex((r) => r.answer === answer) === at)
       .slice(0, MOST_RESULTS)
       .map(({ section: { location, title, page, text }, answer }) => {
-        return { location, title, page, answer: answer || excerpt(sought, text) };
+        return { location, title, page, answer: answer || excerpt(sought, text, this.words) };
       });
+  }
+
+  /** @param {string} text @param {string} answer @returns {Name} */
+  #named(text, answer) {
+    const said = this.words.telling(text);
+    const telling = said.filter((word) => word !== this.game);
+    const words = [...new Set(telling.length ? telling : said)];
+    return { words, pairs: pairsOf(said), wording: this.words.all(text), answer };
   }
 
   /** @param {string} query @returns {Sought[]} */
   #read(query) {
-    const words = [...new Set(wordsOf(query))].slice(0, MOST_WORDS);
+    const words = [...new Set(this.words.telling(query))].slice(0, MOST_WORDS);
     const sought = words
       .map((word, at) => {
         const spellings = this.#spellings(word, at === words.length - 1);
@@ -173,7 +179,7 @@ export class Finder {
         };
       })
       .filter(({ spellings }) => spellings.length);
-    const telling = sought.filter(({ spellings }) => !spellings.includes(CRIBBAGE));
+    const telling = sought.filter(({ spellings }) => !spellings.includes(this.game));
     return telling.length ? telling : sought;
   }
 
@@ -215,10 +221,10 @@ export class Finder {
         (it) => it[0] === word[0] || word.length > 4,
       ),
     ];
-    const alike = this.sounds.get(sound(word)) ?? [];
+    const alike = this.sounds.get(this.words.tongue.sound(word)) ?? [];
     const mended = alike.length
       ? alike
-      : [...near(inNames), ...near({}, this.otherWords).map(usual)];
+      : [...near(inNames), ...near({}, this.otherWords).map((it) => this.words.usual(it))];
     const likely = [...begun, ...mended];
     return [...new Set(likely.length ? likely : [...near({}), ...found(word, { prefix: last })])];
   }

@@ -1,27 +1,41 @@
 // The search box. What finds the answers is fetched only when the reader reaches for it.
 import { answerQuestions } from "./rulings.js";
 import { landOnHeadings } from "./search-landing.js";
-import { gettext, ngettext } from "./words.js";
+import { HOME } from "./site.js";
+import { gettext, LANGUAGE, ngettext } from "./words.js";
 
 /** @typedef {import("./search-ranking.js").Result} Result */
 
-const root = new URL("../../../", import.meta.url);
 const RULINGS = 3; // results shown under an example's own box
 
-/** @type {Promise<import("./search-ranking.js").Finder> | undefined} */
+/** @param {string} name */
+const fetched = async (name) => (await fetch(new URL(`search/${name}.json`, HOME))).json();
+
+/** How this page's language is read, if it has lists of its own. */
+async function ownWays() {
+  if (LANGUAGE === "en") return;
+  const [lists, read] = await Promise.all([fetched("words"), import("./search-listed.js")]);
+  return lists ? { tongue: read.listed(lists), inEnglish: read.cardsInEnglish(lists) } : undefined;
+}
+
+async function load() {
+  const [{ Finder }, sections, own] = await Promise.all([
+    import("./search-ranking.js"),
+    fetched("search_index"),
+    ownWays(),
+  ]);
+  return { finder: new Finder(sections, own?.tongue), inEnglish: own?.inEnglish };
+}
+
+/** @type {ReturnType<typeof load> | undefined} */
 let loading;
 
 /** What finds sections, fetched once. If that fails, the next to ask tries again. */
 function finding() {
-  loading ??= Promise.all([
-    import("./search-ranking.js"),
-    fetch(new URL("search/search_index.json", root)).then((response) => response.json()),
-  ])
-    .then(([{ Finder }, sections]) => new Finder(sections))
-    .catch((error) => {
-      loading = undefined;
-      throw error;
-    });
+  loading ??= load().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
   return loading;
 }
 
@@ -30,7 +44,7 @@ const holding = (tag, text) => Object.assign(document.createElement(tag), { text
 
 /** @param {Result} result */
 function item({ location, title, page, answer }) {
-  const link = Object.assign(document.createElement("a"), { href: new URL(location, root) });
+  const link = Object.assign(document.createElement("a"), { href: new URL(location, HOME) });
   link.dataset.result = "";
   link.className = "crib-result";
   link.append(holding("b", title), " ", holding("small", page), " ", holding("span", answer));
@@ -140,12 +154,16 @@ class SearchBox {
   async #search() {
     try {
       if (!loading) this.#show([], gettext("Getting ready to search…"));
-      const [finder, { cardOffer }] = await Promise.all([finding(), import("./search-cards.js")]);
+      const [{ finder, inEnglish }, { cardOffer }] = await Promise.all([
+        finding(),
+        import("./search-cards.js"),
+      ]);
       const query = this.box.value.trim();
       // Keys typed during the wait each arrive here. Drawing again would take a result's focus.
       if (query === this.#answered) return;
       const results = query ? finder.find(query) : [];
-      const cards = cardOffer(query, this.panel.dataset.tools?.split(" ") ?? []);
+      const tools = this.panel.dataset.tools?.split(" ") ?? [];
+      const cards = cardOffer(query, tools, inEnglish?.(query) ?? query);
       if (cards) results.splice(cards.first ? 0 : 1, 0, cards.offer);
       this.#show(results, status(query, results.length));
       this.#answered = query;
@@ -171,5 +189,7 @@ export function operateSearch() {
   const panel = document.querySelector(".site-search");
   if (!(panel instanceof HTMLElement)) return;
   new SearchBox(panel).listen();
-  answerQuestions(async (question) => (await finding()).find(question).slice(0, RULINGS).map(item));
+  answerQuestions(async (question) =>
+    (await finding()).finder.find(question).slice(0, RULINGS).map(item),
+  );
 }

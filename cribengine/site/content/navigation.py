@@ -70,7 +70,7 @@ def with_pages(entries: Entries, page: Callable[[str], str]) -> Entries:
     return entries
 
 
-def folder_label(folder: str) -> str:
+def _folder_label(folder: str) -> str:
     """The title of the tab for a club's folder."""
     title = folder.replace("-", " ").replace("_", " ")
     return title[:1].upper() + title[1:]
@@ -82,10 +82,7 @@ def navigation(pages: Sequence[str], generated: Iterable[GeneratedPage]) -> Entr
     for page in reversed(list(generated)):
         _add_generated(entries, page)
     listed = set(pages_of(entries))
-    tabs: Entries = []
-    for path in pages:
-        if path not in listed:
-            _add_own(entries, tabs, path)
+    tabs = _place_own(entries, pages)
     if HOUSE_PAGE in pages:
         tabs.append(HOUSE_PAGE)
     if len(tabs) > MOST_OWN_TABS:
@@ -93,6 +90,20 @@ def navigation(pages: Sequence[str], generated: Iterable[GeneratedPage]) -> Entr
     home, *rest = entries
     absent = listed - set(pages)
     return [*without([home], absent), *tabs, *without(rest, {*absent, HOUSE_PAGE})]
+
+
+def own_tabs(pages: Sequence[str]) -> Entries:
+    """The tabs that a site's own pages would add to the standard navigation."""
+    return _place_own(standard_navigation(), pages)
+
+
+def _place_own(entries: Entries, pages: Sequence[str]) -> Entries:
+    listed = set(pages_of(entries))
+    tabs: Entries = []
+    for path in pages:
+        if path not in listed:
+            _add_own(entries, tabs, path)
+    return tabs
 
 
 def without(entries: Entries, pages: Collection[str]) -> Entries:
@@ -146,7 +157,7 @@ def _add_own(entries: Entries, tabs: Entries, page: str) -> None:
             last = [place for place in places if place.entries is places[0].entries][-1]
             last.entries.insert(last.index + 1, page)
             return
-    title = folder_label(folders[-1].name) if folders else ""
+    title = _folder_label(folders[-1].name) if folders else ""
     tab = next((e for e in (*entries, *tabs) if _split(e)[0] == title and folders), None)
     if tab and isinstance(_split(tab)[1], list):
         _split(tab)[1].append(page)

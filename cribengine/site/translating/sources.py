@@ -15,6 +15,7 @@ from cribengine.site.languages.passages import Passage
 from cribengine.site.languages.prose import Prose
 from cribengine.site.source.mistakes import read_text
 from cribengine.site.source.standard import STANDARD
+from cribengine.site.translating.site_words import site_words
 
 OPTIONAL = "optional"  # the flag of an entry that is not missed if it is left empty
 _LESSON_WORDS = ("title", "section", "summary", "text", "then", "label", "reply")
@@ -47,6 +48,8 @@ def prose_into(catalog: Catalog, name: str) -> Prose:
 
 def _pages(project: Path) -> Catalog:
     catalog = Catalog()
+    for name, text in site_words(project):
+        add_words(catalog, name, text)
     for name, source in _standard("docs", "*.md"):
         if not name.startswith(f"docs/{MANUAL}"):
             prose_into(catalog, name).page(source)

@@ -48,9 +48,7 @@ class Language:
     @contextmanager
     def spoken(self) -> Iterator[None]:
         """Have Python and the templates say their messages in it."""
-        before = messages.catalogue
-        if self.compiled:
-            messages.catalogue = GNUTranslations(BytesIO(self.compiled))
+        before, messages.catalogue = messages.catalogue, self._translations
         try:
             yield
         finally:
@@ -80,6 +78,11 @@ class Language:
         """Plain text, with no Jinja and no emphasis."""
         translation = self._wordings.get(name, {}).get(as_message(text))
         return translation.replace("%%", "%") if translation else text
+
+    @cached_property
+    def _translations(self) -> messages.Catalogue:
+        """One for good, since what is cached in words is kept by it."""
+        return GNUTranslations(BytesIO(self.compiled)) if self.compiled else messages.English()
 
     def _translator(self, name: str) -> Translate:
         return lambda passage: self._wordings[name].get(passage.message)

@@ -7,7 +7,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from cribengine.site import prepared
+from cribengine.site.plugin import UNPREPARED
 from cribengine.site.project import building
 from cribengine.site.source.settings import STANDARD
 from tests.browser.relays import STAND_IN
@@ -59,7 +59,7 @@ def run_folder(tmp_path_factory):
 @pytest.fixture
 def unprepared(monkeypatch):
     """Builds leave out the prepared replies, which take most of a first build's time."""
-    monkeypatch.setattr(prepared, "prepare", lambda html, *_, **__: html)
+    monkeypatch.setenv(UNPREPARED, "1")
 
 
 def _built(out, **options):

@@ -41,7 +41,7 @@ class Language:
     def compiled(self) -> bytes:
         """Its messages as a `.mo` file; empty if it has none of its own."""
         file = BytesIO()
-        if self._catalog:
+        if self._catalog is not None:
             write_mo(file, self._catalog)
         return file.getvalue()
 

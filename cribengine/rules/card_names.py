@@ -29,6 +29,15 @@ RANK_WORDS = {
     12: RankWords(Message("queen"), Message("a queen"), Message("the queen"), Message("queens")),
     13: RankWords(Message("king"), Message("a king"), Message("the king"), Message("kings")),
 }
+# English says "the" in the sentence. A language whose article depends on the card leaves it out
+# there, and puts it here.
+_DEFINITE = {
+    1: Message("%(card)s", "after “the”; add the article here if it varies: an ace"),
+    11: Message("%(card)s", "after “the”; add the article here if it varies: a jack"),
+    12: Message("%(card)s", "after “the”; add the article here if it varies: a queen"),
+    13: Message("%(card)s", "after “the”; add the article here if it varies: a king"),
+}
+_DEFINITE_NUMBER = Message("%(card)s", "after “the”; add the article here if it varies: 2 to 10")
 SUIT_NAMES = {
     "C": Message("clubs"),
     "D": Message("diamonds"),
@@ -50,6 +59,11 @@ def a_rank(rank: int) -> str:
 def the_rank(rank: int) -> str:
     """The ace, the 8, the king."""
     return RANK_WORDS[rank].the()
+
+
+def definite(rank: int, card: str) -> str:
+    """A card's name or label, for a message that says "the %(card)s"."""
+    return _DEFINITE.get(rank, _DEFINITE_NUMBER)(card=card)
 
 
 def rank_plural(rank: int) -> str:

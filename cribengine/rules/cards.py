@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cribengine.messages import gettext
-from cribengine.rules.card_names import rank_name, rank_plural, suit_name, the_rank
+from cribengine.rules.card_names import definite, rank_name, rank_plural, suit_name, the_rank
 from cribengine.rules.errors import CribbageError, quoted
 
 ACE, JACK, KING = 1, 11, 13
@@ -95,6 +95,16 @@ class Card:
         """The card in a sentence: the 10 of diamonds."""
         return self.with_suit(the_rank(self.rank))
 
+    @property
+    def definite_name(self) -> str:
+        """Its name, for a message that says "the %(card)s"."""
+        return definite(self.rank, self.name)
+
+    @property
+    def definite_label(self) -> str:
+        """Its label, for such a message."""
+        return definite(self.rank, self.label)
+
     def with_suit(self, rank: str) -> str:
         """Some name for the rank, followed by the suit if that is known."""
         if not self.suit:
@@ -157,7 +167,9 @@ def check_one_deck(cards: Sequence[Card]) -> None:
     for card, times in Counter(cards).items():
         if card.suit and times > 1:
             raise CribbageError(
-                gettext("The %(card)s appears twice, and a deck has only one.", card=card.name)
+                gettext(
+                    "The %(card)s appears twice, and a deck has only one.", card=card.definite_name
+                )
             )
     for rank, times in Counter(card.rank for card in cards).items():
         if times > len(SUITS):

@@ -298,7 +298,8 @@ class _Step:
             if card not in game.dealt[seat]:
                 raise CribbageError(
                     gettext(
-                        "The %(card)s was not dealt to the player who threw it.", card=card.name
+                        "The %(card)s was not dealt to the player who threw it.",
+                        card=card.definite_name,
                     )
                 )
         waiting = [other for other in game.to_throw if other != seat]
@@ -321,7 +322,7 @@ class _Step:
             raise CribbageError(
                 gettext(
                     "The %(card)s is not in the hand of the player whose turn it is.",
-                    card=card.name,
+                    card=card.definite_name,
                 )
             )
         check_fits(card, game.pile)
@@ -333,7 +334,7 @@ class _Step:
         game = self.expect("play")
         if fits := playable(game.hand(game.turn), game.pile):
             raise CribbageError(
-                gettext("Whoever can play must, and the %(card)s fits.", card=fits[0].name)
+                gettext("Whoever can play must, and the %(card)s fits.", card=fits[0].definite_name)
             )
         self.events.append(Event("say-go", game.turn, game.pile))
         self.set(passed=(*game.passed, game.turn))
@@ -436,4 +437,4 @@ def _check_real(cards: Cards) -> None:
     check_one_deck(cards)
     for card in cards:
         if not card.suit:
-            raise CribbageError(gettext("The %(card)s needs its suit.", card=card.name))
+            raise CribbageError(gettext("The %(card)s needs its suit.", card=card.definite_name))

@@ -48,7 +48,7 @@ def check_fits(card: Card, pile: Sequence[Card]) -> None:
             gettext(
                 "The %(card)s would take the count from %(count)s to %(reached)s, "
                 "and it can never pass 31.",
-                card=card.name,
+                card=card.definite_name,
                 count=count,
                 reached=count + card.value,
             )

@@ -153,7 +153,7 @@ def read_thrown(text: str) -> Cards:
 def position_of(told: Told) -> Position:
     """The position that takes least for granted. One that cannot be is refused, with the cause."""
     if told.starter and told.play.starter and not alike(told.starter, told.play.starter):
-        both = {"one": told.starter.name, "other": told.play.starter.name}
+        both = {"one": told.starter.definite_name, "other": told.play.starter.definite_name}
         raise CribbageError(
             gettext("The starter is given both as the %(one)s and as the %(other)s.", **both)
         )
@@ -230,7 +230,7 @@ def _check_names(ruling: Ruling, me: int) -> None:
     seats = _SEATS | {"Me": me} | dict.fromkeys(_THEM, 1 - me)
     for laid, turn in zip(ruling.laid, ruling.report.turns, strict=True):
         if seats.get(turn.who, laid.seat) != laid.seat:
-            raise CribbageError(_WRONG_PLAYER[me](card=laid.card.name))
+            raise CribbageError(_WRONG_PLAYER[me](card=laid.card.definite_name))
 
 
 def _held(
@@ -247,7 +247,7 @@ def _held(
         card = played[place][1]
         matches = sorted((own for own in hand if alike(own, card)), key=lambda own: own != card)
         if not matches:
-            raise _MismatchError(_NOT_HELD[me](card=card.name))
+            raise _MismatchError(_NOT_HELD[me](card=card.definite_name))
         hand, played[place] = without(hand, matches[:1]), (me, card if card.suit else matches[0])
     return hand, tuple(played)
 

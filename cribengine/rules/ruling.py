@@ -126,7 +126,7 @@ def renege(card: Card, count: int) -> str:
     return gettext(
         "The %(card)s would have fitted at %(count)s, so it had to be laid then. "
         "Holding a card back is a renege.",
-        card=card.name,
+        card=card.definite_name,
         count=count,
     )
 
@@ -233,7 +233,7 @@ class _Seating:
                     gettext(
                         "The %(card)s was laid out of turn. Give the cards in the order they "
                         "were laid: players take turns until one says go.",
-                        card=turn.card.name,
+                        card=turn.card.definite_name,
                     )
                 )
             at = at._replace(names=put(at.names, seat, turn.who))

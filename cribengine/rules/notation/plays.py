@@ -163,7 +163,9 @@ def _reported(read: Tokens, start: int) -> tuple[Report, list[tuple[int, _Remark
                 remarks.append((place, remark := _remark(token, count)))
                 if remark.reached not in (None, count):
                     said = {"text": quoted(worded(remark.text)), "said": remark.reached}
-                    raise CribbageError(_WRONG_COUNT(card=turn.card.name, count=count, **said))
+                    raise CribbageError(
+                        _WRONG_COUNT(card=turn.card.definite_name, count=count, **said)
+                    )
                 # One point can only be for the go.
                 could_end = count < LIMIT and (count > ANY_CARD_FITS or place + 1 == cards)
                 ends = remark.points == GO_POINTS and could_end

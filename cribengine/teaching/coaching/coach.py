@@ -123,7 +123,7 @@ def _of(view: View, messages: tuple[Message, ...], cards: Cards, **values: str) 
     throw, lead, play = messages
     if is_discard(view):
         return throw(cards=labels(cards), **values)
-    return (play if view.pile else lead)(cards=labels(cards), **values)
+    return (play if view.pile else lead)(cards=cards[0].definite_label, **values)
 
 
 def _check(view: View, cards: Cards) -> None:

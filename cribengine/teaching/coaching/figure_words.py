@@ -1,7 +1,6 @@
 """What is said when no simple fact explains a choice: the figures, or that it is close."""
 
 from cribengine.messages import Message
-from cribengine.rules.cards import labels
 from cribengine.strategy.stakes import races
 from cribengine.teaching.coaching.advice import is_discard
 from cribengine.teaching.coaching.amounts import about, percent
@@ -74,4 +73,4 @@ def gap(weighing: Weighing, better: Rated, worse: Rated) -> str:
 def _say(weighing: Weighing, key: str, better: Rated, worse: Rated, **values: str) -> str:
     of_cards, of_throw = _GAPS[key]
     words = of_throw if is_discard(weighing.view) else of_cards
-    return words(card=labels(better.cards), rival=labels(worse.cards), **values)
+    return words(card=better.cards[0].definite_label, rival=worse.cards[0].definite_label, **values)

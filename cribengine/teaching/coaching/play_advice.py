@@ -71,7 +71,7 @@ def assumptions(position: Position, scored: bool) -> list[str]:
             "If it was not, put “go” before it."
         )
         doubt = yours if laid.seat == view.seat else theirs
-        notes.append(doubt(card=laid.card.label, count=count_of(laid.pile)))
+        notes.append(doubt(card=laid.card.definite_label, count=count_of(laid.pile)))
     if scored and position.next == "lay" and not view.starter:
         notes.append(
             gettext("Without the starter, the chance of winning is only rough: add it if you can.")

@@ -36,7 +36,7 @@ def explain(weighing: Weighing, choice: Rated) -> str:
         points = trial(view, other).laid.score.total
         kept = gettext(
             "The %(card)s would peg %(points)s now, but is better kept.",
-            card=other.label,
+            card=other.definite_label,
             points=points,
         )
         why = play_reasons.reason(view, choice, tempting)
@@ -61,17 +61,19 @@ def fault(weighing: Weighing, worse: Rated) -> Fault:
     """The chief way in which a card falls short of the best. Its cost has just been given."""
     view, best = weighing.view, weighing.best
     why, card = play_reasons.reason(view, best, worse), best.cards[0]
-    better = gettext("The %(card)s is better.", card=card.label)
+    better = gettext("The %(card)s is better.", card=card.definite_label)
     if why is None:
         later = Message("The %(card)s works out better over the rest of the play.")
-        return Fault(figure_words.for_a_skunk(weighing, best, worse) or later(card=card.label))
+        return Fault(
+            figure_words.for_a_skunk(weighing, best, worse) or later(card=card.definite_label)
+        )
     words = _worded(weighing, why, best, worse)
     if why.lesser and not why.lesser.makes:  # it names both cards, and fills the line
         return Fault(words)
     if why.fact.card == card:
         return Fault(words if isinstance(why.fact, Pegs) else said(better, words))
     if isinstance(why.fact, Danger):
-        return Fault(words, gettext("The %(card)s is safer.", card=card.label))
+        return Fault(words, gettext("The %(card)s is safer.", card=card.definite_label))
     return Fault(words, better)
 
 
@@ -80,7 +82,7 @@ def runner_up(weighing: Weighing, choice: Rated) -> str:
     view, best = weighing.view, weighing.best
     own = scores(view, choice.cards[0])
     if best.close_to(choice):
-        close = gettext("It is about as good as the %(card)s.", card=best.cards[0].label)
+        close = gettext("It is about as good as the %(card)s.", card=best.cards[0].definite_label)
         return said(own, close)
     if play_reasons.reason(view, best, choice) is None:
         return said(own, figure_words.gap(weighing, best, choice))
@@ -114,7 +116,8 @@ def wins(view: View, card: Card, *, named: bool = True) -> str:
     if not named:
         return gettext("It is sure to win the game, before anyone else can lay a card.")
     return gettext(
-        "The %(card)s is sure to win the game, before anyone else can lay a card.", card=card.label
+        "The %(card)s is sure to win the game, before anyone else can lay a card.",
+        card=card.definite_label,
     )
 
 
@@ -137,7 +140,7 @@ def _tempting(weighing: Weighing, choice: Rated) -> Rated | None:
 
 
 def _as_good(others: list[Rated]) -> str:
-    cards = list({each.cards[0].rank: each.cards[0].label for each in others}.values())
+    cards = list({each.cards[0].rank: each.cards[0].definite_label for each in others}.values())
     if not cards:
         return ""
     return ngettext(
@@ -155,7 +158,7 @@ def _opening(view: View, why: Reason, card: Card, rival: Card) -> str:
         return ""
     if fact.makes.kind == "fifteen" and stands(view, LowLead(card), rival):
         return gettext("No card can make fifteen from a lead below 5.")
-    return gettext("It is safer than the %(card)s.", card=rival.label)
+    return gettext("It is safer than the %(card)s.", card=rival.definite_label)
 
 
 def _warning(view: View, card: Card) -> str:
@@ -203,7 +206,7 @@ def _sentence(view: View, why: Reason, of_better: bool) -> str:
             words = Message("After the %(card)s, %(reply)s would leave you unable to play.")
         case _:
             raise AssertionError(fact)
-    return words(card=fact.card.label, reply=_replies(view, fact))
+    return words(card=fact.card.definite_label, reply=_replies(view, fact))
 
 
 def _replies(view: View, fact: ByReply) -> str:
@@ -233,7 +236,7 @@ def _pegs(view: View, fact: Pegs, named: bool) -> str:
     else:
         words = Message("It makes %(score)s.")
     values = {"points": score.total, "made": made(score), "score": with_points(score)}
-    return words(card=fact.card.label, **values)
+    return words(card=fact.card.definite_label, **values)
 
 
 def _unanswered(view: View, fact: Unanswered) -> str:
@@ -252,12 +255,12 @@ def _unanswered(view: View, fact: Unanswered) -> str:
             "Nobody can answer the %(card)s, so you follow it with the %(then)s "
             "and peg %(points)s in all."
         )
-    then = listed([card.label for card in fact.then])
-    return words(card=fact.card.label, then=then, points=fact.points)
+    then = listed([card.definite_label for card in fact.then])
+    return words(card=fact.card.definite_label, then=then, points=fact.points)
 
 
 def _danger(view: View, fact: Danger, odds: bool) -> str:
-    values = {"card": fact.card.label, "reply": _replies(view, fact)}
+    values = {"card": fact.card.definite_label, "reply": _replies(view, fact)}
     if view.rules.avoids_points and not fact.makes:
         return gettext("After the %(card)s, %(reply)s would lose them the game.", **values)
     if not fact.makes:
@@ -280,7 +283,7 @@ def _lesser(view: View, fact: Danger | None) -> str:
         return ""
     return gettext(
         "After the %(card)s it takes %(reply)s, which is less likely.",
-        card=fact.card.label,
+        card=fact.card.definite_label,
         reply=_replies(view, fact),
     )
 
@@ -314,4 +317,4 @@ def _shuts_out(view: View, fact: ShutsOut) -> str:
     else:
         words = Message("At %(count)s only %(rank)s or lower fits, so they must say go %(often)s.")
     often = how_often(fact.chance)
-    return words(card=fact.card.label, count=fact.reached, rank=a_rank(room), often=often)
+    return words(card=fact.card.definite_label, count=fact.reached, rank=a_rank(room), often=often)

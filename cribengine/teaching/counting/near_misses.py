@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from cribengine.messages import Message, gettext
-from cribengine.rules.card_names import suit_name
+from cribengine.rules.card_names import definite, suit_name
 from cribengine.rules.cards import (
     ACE,
     JACK,
@@ -99,7 +99,7 @@ def _no_run(cards: Cards, starter: Card | None) -> str:
         return gettext(
             "%(ranks)s is no run: the %(rank)s is missing.",
             ranks=in_a_row(ranks),
-            rank=rank_label(gaps[0]),
+            rank=definite(gaps[0], rank_label(gaps[0])),
         )
     if len(ranks) < len(cards):
         return gettext("A run has only one card of each rank. Pick one run at a time.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cribengine.messages import Message, gettext
-from cribengine.rules.card_names import rank_plural
+from cribengine.rules.card_names import definite, rank_plural
 from cribengine.rules.cards import ACE, KING, Card, count_of, rank_label
 from cribengine.rules.play import LIMIT, score_play
 from cribengine.rules.score import Combination, Score
@@ -81,7 +81,7 @@ def _no_pair(ranks: list[int], before: list[int]) -> Iterator[str]:
     if others[-2:-1] == [last]:
         yield gettext(
             "No pair: the %(rank)s came between the two %(ranks)s.",
-            rank=rank_label(others[-1]),
+            rank=definite(others[-1], rank_label(others[-1])),
             ranks=rank_plural(last),
         )
 
@@ -95,7 +95,10 @@ def _no_run(ranks: list[int], before: list[int]) -> Iterator[str]:
     for place in (1, 2) if len(four) == 4 else ():
         rest = four[:place] + four[place + 1 :]
         if is_run(rest):
-            words = Message("No run: the %(rank)s lies among %(run)s and breaks it.")
+            label = rank_label(four[place])
             if four[place] in rest:
                 words = Message("No run: the extra %(rank)s lies among %(run)s and breaks it.")
-            yield words(rank=rank_label(four[place]), run=in_a_row(sorted(rest)))
+            else:
+                words = Message("No run: the %(rank)s lies among %(run)s and breaks it.")
+                label = definite(four[place], label)
+            yield words(rank=label, run=in_a_row(sorted(rest)))

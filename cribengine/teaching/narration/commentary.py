@@ -249,7 +249,7 @@ def _line(
     key: str, rule: str, cast: Cast, seat: int, cards: Sequence[Card] = (), **values: object
 ) -> Line:
     """One of the sentences, written and spoken from the same values."""
-    names = listed([gettext("the %(card)s", card=card.name) for card in cards])
+    names = listed([gettext("the %(card)s", card=card.definite_name) for card in cards])
     to_you, of_another = _SENTENCES[key]
     written = cast.about(seat, to_you, of_another, cards=labels(cards), **values)
     return Line(written, rule, cast.about(seat, to_you, of_another, cards=names, **values))

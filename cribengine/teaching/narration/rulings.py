@@ -107,7 +107,10 @@ def ruling_notes(play: TypedPlay) -> list[str]:
     laid = ruling.laid
     if play.starter:
         notes.append(
-            gettext("The starter, the %(card)s, takes no part in the play.", card=play.starter.name)
+            gettext(
+                "The starter, the %(card)s, takes no part in the play.",
+                card=play.starter.definite_name,
+            )
         )
     if start := ruling.report.start:
         notes.append(
@@ -122,7 +125,11 @@ def ruling_notes(play: TypedPlay) -> list[str]:
 
 
 def _failed(claim: str, laid: Laid) -> str:
-    values = {"claim": worded(claim), "card": laid.card.name, "points": points_text(laid.points)}
+    values = {
+        "claim": worded(claim),
+        "card": laid.card.definite_name,
+        "points": points_text(laid.points),
+    }
     if laid.unseen:
         return gettext(
             "The claim “%(claim)s” depends on the earlier cards. "

@@ -147,7 +147,7 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
                 log.warning(doubt)
             with _without_traceback():
                 booklet.bind(self.translations, files, config)
-            self.sections = search.index(files, self.site.house) if self.searching else []
+            self.sections = search.index(files, self.site) if self.searching else []
             material.keep_names_as_text(files, config)
             labelling.point_to_originals(files, self.translations, config)
             self.pages = {

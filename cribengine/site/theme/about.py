@@ -194,7 +194,7 @@ def _kind(page: Page, site: Site, lesson: Lesson | None, links: _Links, title: s
 
 
 def _terms(page: Page, site: Site, links: _Links) -> Iterator[Thing]:
-    for term in glossary.glossary(site.house):
+    for term in glossary.glossary(site.house, site.language):
         if f'id="{term.anchor}"' in (page.content or ""):  # a club may have a page of its own here
             address = f"{links.to(page.url)}#{term.anchor}"
             meaning = _one_line(term.meaning)

@@ -12,12 +12,11 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from cribengine.messages import gettext
-from cribengine.rules.ruleset import Rules
 from cribengine.site.content.asked import questions, sentences
 from cribengine.site.content.glossary import PAGE, Term, glossary
 from cribengine.site.content.navigation import MANUAL
 from cribengine.site.content.word_lists import for_the_search
-from cribengine.site.languages.language import ENGLISH, SOURCE, Language
+from cribengine.site.languages.language import SOURCE
 from cribengine.site.runtime.fetch import MINISEARCH, PORTER2, fetch
 from cribengine.site.source.settings import Site
 from cribengine.site.theme.passages import passages
@@ -62,19 +61,19 @@ def replace_materials(files: Files, config: MkDocsConfig) -> bool:
     return True
 
 
-def index(files: Files, house: Rules, language: Language = ENGLISH) -> list[Section]:
+def index(files: Files, site: Site) -> list[Section]:
     """Every section of the published pages, in plain text."""
     pages = [file.page for file in files.documentation_pages() if file.page]
     sections = {address: section for page in pages for address, section in _sections(page)}
-    for term in glossary(house, language):
+    for term in glossary(site.house, site.language):
         names = list(dict.fromkeys([term.name, *term.also, *term.english]))
         # A club may have replaced the page, or left it out.
         for address in (term.see if term.see in sections else term.page, f"{PAGE}#{term.anchor}"):
             _add_answer(sections.get(address), names, _definition(term))
     for question in questions():
         if section := sections.get(question.see):
-            answer = _answer(section["text"], question.cues_in(language))
-            _add_answer(section, [*question.wordings_in(language)], answer)
+            answer = _answer(section["text"], question.cues_in(site.language))
+            _add_answer(section, [*question.wordings_in(site.language)], answer)
     return list(sections.values())
 
 
@@ -157,9 +156,7 @@ def publish(sections: list[Section], site: Site, site_dir: Path, assets: str) ->
     written = {INDEX: _as_json(sections)}
     if site.language.code != SOURCE:
         written[WORDS] = _as_json(for_the_search(site.language))
-    if (
-        site.language.code == SOURCE or not (site_dir / assets / "vendor/porter2.js").exists()
-    ):  # The languages share them.
+    if not site.prefix:  # The languages share them.
         (library,) = fetch(MINISEARCH, site.runtime).values()
         (stemmer,) = fetch(PORTER2, site.runtime).values()
         written |= {

@@ -83,12 +83,12 @@ def only_codes(text: str) -> Cards:
     return cards
 
 
-def pieces(text: str) -> Tokens:
+def pieces(text: str, most: int = LONGEST_TEXT) -> Tokens:
     """The text cut into words, codes and marks, none of which has a kind yet."""
     if not isinstance(text, str):
         raise CribbageError(f"Cards are read from text, not from {quoted(text)}.")
-    if len(text) > LONGEST_TEXT:
-        raise CribbageError(_TOO_LONG(most=LONGEST_TEXT))
+    if len(text) > most:
+        raise CribbageError(_TOO_LONG(most=most))
     text = re.sub("[-=]+>", "→", normalize("NFKC", text.translate(_SYMBOLS)))
     text = _without_numbering(_multiplied(text.strip()))
     found = re.finditer(r"[^\W_]+'[a-zA-Z]{1,2}\b|(?:[^\W_]|[♣♦♥♠])+|\S|\n", text)

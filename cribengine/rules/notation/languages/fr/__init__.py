@@ -8,9 +8,10 @@ from itertools import islice, product
 
 from cribengine.rules.notation.codes import Tokens
 from cribengine.rules.notation.languages import MOST_READINGS
-from cribengine.rules.notation.languages.fr.glossing import glossed, is_english, words_of
+from cribengine.rules.notation.languages.fr.glossing import glossed, is_english, is_french, words_of
 from cribengine.rules.notation.languages.fr.letters import with_letters
 from cribengine.rules.notation.languages.fr.writing import written
+from cribengine.rules.notation.patterns import has
 from cribengine.rules.notation.plain import plain_cards
 from cribengine.rules.notation.plain_play import plain_play
 from cribengine.rules.notation.words import tokens
@@ -25,12 +26,14 @@ def readings(text: str, linked: bool) -> list[str]:
     site makes has a D that stands alone, so that may be the queen.
     """
     words = words_of(text)
-    if is_english(words):
+    if is_english(words) and not is_french(words):
         return [text]
     found = _each_way(glossed(with_letters(words)))
     if linked and (plain_cards(tokens(text)) or plain_play(tokens(text))):
         has_a_queen = any(word.kind == "d" for word in words)
         return [*found[: MOST_READINGS - 1], text] if has_a_queen else [text]
+    if has(words, "a SMALL .* a SMALL|a go") and not is_french(words):  # an ace, or an article
+        return [*found[: MOST_READINGS - 1], text]
     return found
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from unicodedata import combining, normalize
 
 from cribengine.rules.notation import english
-from cribengine.rules.notation.codes import LONGEST_TEXT, MARKS, Token, Tokens, pieces
+from cribengine.rules.notation.codes import MARKS, Token, Tokens, pieces
 from cribengine.rules.notation.languages.fr import words as french
 from cribengine.rules.notation.languages.fr.letters import either, is_code
 from cribengine.rules.notation.patterns import every, has, rewrite, spans, without
@@ -20,6 +20,9 @@ _PLURALS |= {6: "sixes"} | {rank: f"{word}s" for rank, word in _COURT.items()}
 _CODES = {"A": 1, "J": 11, "Q": 12, "K": 13} | {str(rank): rank for rank in range(2, 11)}
 _FRENCH = {word for phrase in french.PHRASES for word in phrase}
 _FRENCH |= {*french.NUMBERS, *french.RANKS, *french.SUITS, *french.SETS, "une"}
+_ONLY_FRENCH = {word for word in _FRENCH if word[1:] and word.isalpha()}
+_ONLY_FRENCH |= {f"{word}s" for word in ("valet", "dame", "roi", *french.SUITS)}
+_ONLY_FRENCH -= {*french.BORROWED.split(), *french.ALIKE.split()}
 # A verb in the past has « avoir » before it, which English does without.
 _VERBS = "played|led|kept|threw|cut|got|replied|added|go|says|pegged|deals|count"
 
@@ -29,8 +32,8 @@ def words_of(text: str) -> Tokens:
     whole = _ELIDED.sub(
         lambda found: f"{french.ELISIONS[found[1].lower()]} ", normalize("NFC", text)
     )
-    # Elisions that are written out may take a text past the limit that it was within.
-    found = pieces(whole if len(whole) <= LONGEST_TEXT else text)
+    whole = re.sub(r"(?i)\b(as|[^\W\d]{3,})(?=[♣♦♥♠])", r"\1 ", whole)
+    found = pieces(whole, most=len(whole))  # it was within the limit as it was typed
     return [piece._replace(kind=MARKS.get(piece.text) or _bare(piece.text)) for piece in found]
 
 
@@ -43,24 +46,21 @@ def _bare(word: str) -> str:
 def _only_english() -> set[str]:
     phrases = " ".join([*english.PLAIN.values(), *english.PROSE.values()])
     known = {*re.findall(r"\b[a-z]+\b", phrases), *english.NUMBERS, *english.PLURALS}
-    known |= {*english.RANKS, *english.SUITS, *(f"{suit}s" for suit in english.SUITS)}
-    return known - _FRENCH - {*french.BORROWED.split(), "b"}
+    known |= {"w", *english.RANKS, *english.SUITS, *(f"{suit}s" for suit in english.SUITS)}
+    return known - _FRENCH - {*french.BORROWED.split(), "b", "at"}
 
 
 def is_english(words: Tokens) -> bool:
-    """Whether it has words that are only English, and nothing that is only French."""
-    kinds = {word.kind for word in words}
-    both = "a as on me or son ton ace jack queen king six zero point points total score double"
-    both += " sequence j l y par part met pose figure non tire"
-    only_french = _FRENCH - {*both.split(), *french.BORROWED.split()}
-    in_french = any(
-        word.kind.removesuffix("s") in only_french - {"a"}
-        or word.kind in only_french
-        or (is_code(word) and re.search("[vrp]|^d$", word.kind))
+    """Whether it has a word that is only English. "At" may be the ace of clubs."""
+    return any(word.kind in _only_english() for word in words) or has(words, "at BIG")
+
+
+def is_french(words: Tokens) -> bool:
+    """Whether it has a word, or a card's letter, that is only French."""
+    return any(
+        word.kind in _ONLY_FRENCH or (is_code(word) and re.search("[vrp]|^d$|c[oa]$", word.kind))
         for word in words
-        if not word.kind.isdigit()
     )
-    return bool(kinds & _only_english()) and not in_french
 
 
 def glossed(read: Tokens) -> Tokens:
@@ -185,8 +185,10 @@ def _with_articles(read: Tokens) -> Tokens:
             opens_a_row = after[0].spelt and has(after, "^ SMALL (COMMA|DASH)? RANK")
             if opens_a_row or has(read[:at], "(?<!an|the) RANK $"):
                 read[at] = either("un", read[at], "ace", "an")
-        elif has(after, "^ ($|MARK|of|for|points|and|then|UN|go)"):
+        elif has(after, "^ (for|points)"):
             read[at] = Token("one", "one", tight=read[at].tight)
+        elif has(after, "^ ($|MARK|of|and|then|with|on|UN|go)"):
+            read[at] = either("un", Token("CARD", "one", tight=read[at].tight), "ace", "one")
     return read
 
 
@@ -205,6 +207,8 @@ def _with_quantities(read: Tokens) -> Tokens:
         count, card, after = read[at], read[at + 1], read[at + 2 :]
         rank = card.number or _CODES.get(card.text, 0)
         if at == taken or not rank or card.parts or has(after, "^ of? SUIT") or _in_a_run(read, at):
+            continue
+        if count.number == rank == 2:  # the same either way, and the second may be how many
             continue
         several = f"{_NUMBERS[count.number]} {_PLURALS[rank]}"
         owned = has(read[:at], "(my|his|their|your) $")

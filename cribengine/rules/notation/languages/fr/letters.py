@@ -18,6 +18,7 @@ _RANK, _SUIT = "10|[1-9ajqkvdrt]", "co|ca(?![a-z♣♦♥♠])|[hspc♣♦♥♠
 _LETTER = re.compile(f"{_SUIT}|{_RANK}")
 _CODE = re.compile(f"(({_RANK})({_SUIT})?)+|(({_SUIT})({_RANK}))+|{_SUIT}")
 _SPELT_CODE = re.compile(f"({_RANK})?({_SUIT})|[adjqktvr]{{1,2}}|a*[djqkvr]+|([ajqkvdrt][cdhspt])+")
+_NO_CODE = re.compile(r"1[1-9]|pts?$|^\d+(st|rd|th)$|^p[1-6]$")  # 12, 8pts, 3rd, a player
 _FEWEST_TO_TELL = 3  # codes, each with a second letter, that show such letters to be suits
 
 
@@ -26,7 +27,7 @@ class _Letter(NamedTuple):
     word: int  # the place of its word
     size: int  # how many letters that has
     first: bool
-    after: str  # the letter before it, unless more than a space parts them
+    after: str  # the letter before it, if they could be one card
 
 
 def either(doubt: str, token: Token, *texts: str) -> Token:
@@ -37,7 +38,7 @@ def either(doubt: str, token: Token, *texts: str) -> Token:
 def is_code(word: Token) -> bool:
     """Whether a word is cards or a suit in letters, and is neither a number nor French."""
     text = word.kind
-    if text.isdigit() or text in ("a", "as") or (text,) in PHRASES or re.search("1[1-9]", text):
+    if text.isdigit() or text in ("a", "as") or (text,) in PHRASES or _NO_CODE.search(text):
         return False
     return bool(_CODE.fullmatch(text) and (not text.isalpha() or _SPELT_CODE.fullmatch(text)))
 
@@ -75,12 +76,13 @@ def _letters(words: Tokens) -> list[_Letter]:
     letters, after = [], ""
     for at, word in enumerate(words):
         found = _LETTER.findall(word.kind) if is_code(word) else []
-        if word.kind in ("a", "as") or word.kind in _RANKS:
+        is_a_verb = at and (words[at - 1].kind, word.kind) in PHRASES  # « il a », « tu as »
+        if (word.kind == "as" or word.kind in _RANKS) and not is_a_verb:
             found = found or [word.kind.removesuffix("s")]
         for place, letter in enumerate(found):
             letters.append(_Letter(letter, at, len(found), not place, after))
             after = letter
-        if not found:
+        if not found and word.kind not in ("DASH", "OPEN", "de"):
             after = ""
     return letters
 
@@ -104,7 +106,7 @@ def _role(at: int, letters: list[_Letter]) -> str:
         return "rank"
     english, french = seen & {"h", "s"}, seen & {"p", "co", "ca"}
     if each.letter == "k":
-        return "either" if each.size == 2 and (french or "c" in seen) and not english else "rank"
+        return "either" if each.size == 2 and not english else "rank"
     own, foreign = (english, french) if each.letter == "d" else (french, english)
     french_ranks = seen & {"v", "r"}
     in_pairs = len(letters) % 2 == 0 and all(

@@ -18,6 +18,9 @@ ELISIONS |= {"qu": "que", "jusqu": "jusque"}
 # English words that are said in French too, and so do not show which language a text is in.
 BORROWED = """go crib cribbage cut flush nobs nob run straight skunk muggins kitty pegging starter
     pone dealer pass pts pt x"""
+# French words that are English ones too.
+ALIKE = """as on me or son ton ace jack queen king six zero point points total score double
+    sequence par part met pose figure non tire pretend chum plus"""
 
 _PHRASES = """
 I = je

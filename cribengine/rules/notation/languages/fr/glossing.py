@@ -71,7 +71,7 @@ def glossed(read: Tokens) -> Tokens:
     read = without(read, f"(?P<it>have|has|a) (?=(not|only|then)? ({_VERBS})) (?!cut ONE? $|go)")
     read = [_meaning_of_a(read, at) if t.kind == "a" else t for at, t in enumerate(read)]
     read = _with_quantities(_with_articles(read))
-    read = _with_suits(read)
+    read = _with_suits(without(read, "RANK (?P<it>of) cut"))
     if has_words:  # in English, an A before a card may be the article
         for at, _ in spans(read, "(?P<it>CARD) RANK"):
             if read[at].text == "A" and has(read[:at], "(^|STOP|ASK|BANG) $"):
@@ -181,6 +181,7 @@ def _with_articles(read: Tokens) -> Tokens:
         if has(after, "^ RANK"):
             # Unless a word leads to it, the English reader might take "a" for an ace.
             led_to = at and read[at - 1].kind.islower() and not has(after, "^ RANK (RANK|UN)")
+            led_to = led_to or after[0].spelt
             read[at] = Token("an", "a" if led_to and after[0].text[:1] not in "aAe8" else "an")
             opens_a_row = after[0].spelt and has(after, "^ SMALL (COMMA|DASH)? RANK")
             if opens_a_row or has(read[:at], "(?<!an|the) RANK $"):
@@ -196,6 +197,7 @@ def _with_quantities(read: Tokens) -> Tokens:
     """« Deux valets » and « deux 5 » are two cards alike. « Deux cinq » may be a 2 and a 5."""
     read = rewrite(read, "(an|UN|the)? SET (RANK|RANKS|a)", _set)
     read = rewrite(read, "SET", lambda found: _said("set of"))
+    read = rewrite(read, "some RANK", _set)
     cards = every(read, "SMALL")
     places = [
         at for at, _ in spans(read, "(?<!an|for|15|cut|of|player) (?<!15 DASH) (2|3|4) (?=RANK)")
@@ -227,7 +229,7 @@ def _set(found: Tokens) -> Tokens:
     rank = card.number or _CODES.get(card.text, 0)
     if not rank or card.parts:
         return found
-    return [Token("RANKS", f"{size.text} {_PLURALS[rank]}")]
+    return [Token("RANKS", f"{size.text} {_PLURALS[rank]}".removeprefix("some "))]
 
 
 def _in_a_run(read: Tokens, at: int) -> bool:

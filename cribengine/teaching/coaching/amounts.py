@@ -21,7 +21,7 @@ def about(points: float) -> str:
     if halves == 1:
         return gettext("half a point")
     if halves % 2:
-        return gettext("about %(whole)s½ points", whole=halves // 2)
+        return ngettext("about %(num)s½ points", "about %(num)s½ points", halves // 2)
     return ngettext("about %(num)s point", "about %(num)s points", halves // 2)
 
 

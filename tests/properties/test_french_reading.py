@@ -66,7 +66,7 @@ def test_a_french_text_comes_to_what_it_means(given, right):
     assert outcome(subject, heard(spaced)) == (came_to, found)
     for meaning in found:  # the engine's own text, as it is shown in a box and as a link has it
         assert outcome(subject, heard(shown(meaning))) == outcome(subject, meaning)
-        assert outcome(subject, heard(meaning, linked=True)) == outcome(subject, meaning)
+        assert outcome(subject, heard(meaning, linked=subject)) == outcome(subject, meaning)
 
 
 WORDS = ["as", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix"]
@@ -172,7 +172,7 @@ def test_codes_in_an_address_or_a_box_stay_the_same_cards():
             card if chance.random() < 0.7 else Card(card.rank) for card in chance.sample(DECK, 5)
         )
         codes = to_codes(cards)
-        assert read_hand(heard(codes, linked=True)).cards == cards
+        assert read_hand(heard(codes, linked="cards")).cards == cards
         assert read_hand(heard(shown(codes))).cards == cards
 
 

@@ -319,7 +319,7 @@ class WhatToPlay(Editable, Drafting):
         if hand is not None or "played" in query:
             self.dealer, self.supplied = flag_in(query, "dealer"), []
             self.standing.open()
-            linked = {box: heard(query.get(box, ""), linked=True) for box in BOXES}
+            linked = {box: heard(query.get(box, ""), linked=box) for box in BOXES}
             self.enter(linked | {"hand": hand or ""})
 
     @action(a_place)

@@ -86,7 +86,7 @@ def opening_text(widget: Widget, home: str) -> str | None:
     query = widget.page.query
     if ASK not in query:
         box = TOOLS[home].box
-        return heard(query[box], linked=True) if box in query else None
+        return heard(query[box], linked=box) if box in query else None
     text = heard(query[ASK])
     if link := _link(widget, home, subject_of(text, ""), text):
         widget.page.visit(link)

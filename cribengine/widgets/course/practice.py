@@ -181,7 +181,7 @@ class Practice(Runner, Drafting):
         self._close()
         try:
             if "cards" in query:
-                self.enter({"cards": heard(query["cards"], linked=True)})
+                self.enter({"cards": heard(query["cards"], linked="cards")})
                 if "cards" in self.misread and not self.draft:
                     raise CribbageError(self.misread.pop("cards"))
             elif query.get("drill") not in SPECIAL and (named := set_in(query)):

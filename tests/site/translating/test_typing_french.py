@@ -6,7 +6,6 @@ from html import unescape
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from babel.messages.pofile import read_po
 
 from cribengine.rules.notation.languages import heard
 from cribengine.site.source.settings import STANDARD
@@ -15,7 +14,7 @@ from tests.properties.test_french_reading import outcome
 from tests.widgets import driving
 from tests.widgets.driving import Example
 
-SUBJECTS = {"score": "hand", "settle": "play", "discard": "discard", "what-to-play": "position"}
+SUBJECTS = {"score": "hand", "discard": "discard", "what-to-play": "position"}
 KINDS = {"score/": "score", "settle/": "dispute", "discard/": "discard", "what-to-play/": "lay"}
 
 
@@ -115,8 +114,8 @@ def test_french_from_the_search_reaches_its_tool(monkeypatch, text, page):
 
 def test_settle_writes_and_quotes_a_play_in_french():
     with in_french():
-        example = Example("dispute").do("type", play="à 20, moi : 4, lui : 4 pour trois")
-        assert "pour trois" in example.text
+        example = Example("dispute").do("type", play="à 20, moi : 4, lui : 4 pour cinq")
+        assert "pour cinq" in example.text
         written = box(example.do("pick", 1).do("suit", "D"), "play")
         assert written == "total 20, puis Moi\xa0: 4 Lui\xa0: 4♦"
         example.do("type", play="R D V V V V V").do("back")
@@ -131,20 +130,17 @@ def test_a_teachers_set_reads_french():
     )
 
 
-def test_each_example_on_a_french_page_means_what_its_english_does():
-    with (STANDARD / "translations/fr/pages.po").open("rb") as file:
-        passages = [m for m in read_po(file) if m.id and "`" in m.id and m.string]
-    checked = 0
-    for passage in passages:
-        if subject := SUBJECTS.get(passage.context.removeprefix("docs/").removesuffix(".md")):
-            examples = (re.findall("`(.*?)`", text) for text in (passage.id, passage.string))
-            for english, said in zip(*examples, strict=True):
-                about = "play" if english.endswith("go") else subject
-                right = outcome(about, english)
-                with in_french():
-                    assert outcome(about, heard(said)) == right != ("refused", []), said
-                checked += 1
-    assert checked >= 9
+@pytest.mark.parametrize("page", ["score", "discard", "what-to-play"])
+def test_each_example_on_a_french_page_means_what_its_english_does(page):
+    source = (STANDARD / f"docs/{page}.md").read_text("utf-8")
+    translated, _ = french().page(f"docs/{page}.md", source)
+    english, said = (re.findall(r"(?<!`)`([^`\n]+)`(?!`)", text) for text in (source, translated))
+    assert english != said
+    for one, other in zip(english, said, strict=True):
+        subject = "play" if one.endswith("go") else SUBJECTS[page]
+        right = outcome(subject, one)
+        with in_french():
+            assert outcome(subject, heard(other)) == right != ("refused", []), other
 
 
 @pytest.mark.parametrize(

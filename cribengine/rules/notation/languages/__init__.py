@@ -42,8 +42,8 @@ def _parts(text: str) -> list[str]:
     return parts if parts[2:] else [text, "", text]
 
 
-def heard(text: str, linked: bool = False) -> str:
-    """Text from a box, or if it is `linked` from an address, for any page's reader."""
+def heard(text: str, linked: str = "") -> str:
+    """Text that was typed, for any page's reader. `linked` is its name, if it is in an address."""
     code = _spoken()
     if code == "en" or APART in text or len(text) > LONGEST_TEXT:
         return text

@@ -10,7 +10,7 @@ from cribengine.rules.cards import is_codes
 _NUMBER = "two|three|four"
 
 
-def readings(text: str, linked: bool) -> list[str]:
+def readings(text: str, linked: str) -> list[str]:
     """The text with English names for the cards."""
     if is_codes(text.replace("10", "T")):
         return [text]

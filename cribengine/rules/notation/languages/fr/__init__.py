@@ -19,7 +19,7 @@ from cribengine.rules.notation.words import tokens
 __all__ = ["readings", "written"]
 
 
-def readings(text: str, linked: bool) -> list[str]:
+def readings(text: str, linked: str) -> list[str]:
     """Each English text that was perhaps meant, likeliest first.
 
     An address that is plain English means what it does on an English page. But no link that the
@@ -29,7 +29,8 @@ def readings(text: str, linked: bool) -> list[str]:
     if is_english(words) and not is_french(words):
         return [text]
     found = _each_way(glossed(with_letters(words)))
-    if linked and (plain_cards(tokens(text)) or plain_play(tokens(text))):
+    plain = plain_play if linked in ("play", "played") else plain_cards
+    if linked and plain(tokens(text)):
         has_a_queen = any(word.kind == "d" for word in words)
         return [*found[: MOST_READINGS - 1], text] if has_a_queen else [text]
     if has(words, "a SMALL .* a SMALL|a go") and not is_french(words):  # an ace, or an article

@@ -68,8 +68,8 @@ def glossed(read: Tokens) -> Tokens:
     read = without(read, "ne")
     has_words = has(read, "(?!CARD|SUITED|SUIT|MARK|NUMBER|a) .")
     read = _with_numbers(_with_phrases(rewrite(read, "(paire|brelan|carre) (de|des|d)", _set_of)))
-    read = without(read, f"(?P<it>have|has|a) (?=(not|only|then)? ({_VERBS})) (?!cut ONE? $|go)")
     read = [_meaning_of_a(read, at) if t.kind == "a" else t for at, t in enumerate(read)]
+    read = without(read, f"(have|has) (?=(not|only|then)? ({_VERBS}))")
     read = _with_quantities(_with_articles(read))
     read = _with_suits(without(read, "RANK (?P<it>of) cut"))
     if has_words:  # in English, an A before a card may be the article
@@ -166,6 +166,8 @@ def _meaning_of_a(read: Tokens, at: int) -> Token:
         if has(after, "^ SUIT"):
             return Token("of", "of")
         return Token("to", "to") if has(before, "RANK $") else Token("at", "at")
+    if has(before, "player . $") and has(after, f"^ ({_VERBS})"):
+        return Token("has", "has")
     leads_to_cards = "RANK|SUIT|MARK|a|UN|the|and|then|with|cut|have|has|had|got|hold|kept|played"
     if has(before, f"(^|{leads_to_cards}|led|threw|is|was|for|go|SET|of) $"):
         return either("a", ace, "A", "to") if has(before, "of RANK $") else ace

@@ -48,7 +48,8 @@ class NewerFormatError(CribbageError):
 def quoted(value: object) -> str:
     """Someone's own text, short enough to repeat in a message."""
     text = str(value)
-    return gettext("“%(text)s”", text=f"{text[:30]}…" if len(text) > 30 else text)
+    short = f"{text[:30]}…" if len(text) > 30 else text
+    return gettext("“%(text)s”", text=short)
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> CribbageError:

@@ -12,7 +12,7 @@ def decimal_mark() -> str:
 
 def _thousands_mark() -> str:
     mark = pgettext("thousands, as 12,994", "%(thousands)s,%(units)s", thousands="", units="")
-    return mark.replace(" ", "\N{NO-BREAK SPACE}")
+    return mark.replace(" ", "\u00a0")
 
 
 def thousands(number: int) -> str:

@@ -12,6 +12,7 @@ from cribengine.rules.figures import plain
 from cribengine.rules.notation import parse_cards, read_hand
 from cribengine.rules.ruleset import STANDARD, Rules
 from cribengine.site.content.paper_board import paper_board
+from cribengine.site.languages import prose
 from cribengine.site.runtime.cache import cached, digest
 from cribengine.strategy.cribs import crib_table
 from cribengine.teaching.counting.rare_hands import odds_of
@@ -36,7 +37,7 @@ def average_crib(text: str, own: bool) -> str:
     """The average crib with two cards thrown into it, to one decimal place."""
 
     low, high = sorted(card.rank for card in parse_cards(text))
-    return plain(crib_table(own)[low, high], 1)
+    return prose.plain(plain(crib_table(own)[low, high], 1))
 
 
 def seven_card_totals() -> dict[str, Any]:

@@ -7,17 +7,23 @@ from cribengine.rules import figures
 from cribengine.site.content import card_figures, manual
 from cribengine.site.content.chart import chart
 from cribengine.site.content.glossary import glossary
-from cribengine.site.content.house import differences, own_rules
+from cribengine.site.content.house import Difference, differences, own_rules
 from cribengine.site.content.strategy_figures import StrategyFigures
 from cribengine.site.languages.prose import as_marked, plain
 from cribengine.site.source.settings import Site
 from cribengine.teaching.nights.night import play_offs
 from cribengine.widgets.game.way import rules_of_way
 
+
+def _as_markdown(difference: Difference) -> Difference:
+    """Its words are a translator's, and may add no markup."""
+    return Difference(*map(plain, difference))._replace(page=difference.page)
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     "plain": plain,
-    "commas": figures.thousands,
-    "decimal": figures.plain,
+    "commas": lambda number: plain(figures.thousands(number)),
+    "decimal": lambda number, places=2: plain(figures.plain(number, places)),
     **card_figures.FILTERS,
 }
 
@@ -29,7 +35,7 @@ def page_globals(site: Site) -> dict[str, Any]:
         "chart": chart,
         "glossary": lambda: glossary(site.house, site.language),
         "house": site.house,
-        "house_differences": lambda: differences(site.house),
+        "house_differences": lambda: list(map(_as_markdown, differences(site.house))),
         "on_screen": True,  # False while the booklet reads a page
         "own_rules": lambda: own_rules(site.own_rules),
         "play_offs": play_offs,

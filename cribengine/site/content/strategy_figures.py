@@ -11,6 +11,7 @@ from cribengine.rules.errors import CribbageError, unknown
 from cribengine.rules.figures import mean_points, per_cent, thousands
 from cribengine.rules.notation import read_cards
 from cribengine.rules.ruleset import STANDARD, Rules
+from cribengine.site.languages.prose import plain
 from cribengine.strategy.discards import analyse_discards
 from cribengine.strategy.winning import win_chance
 from cribengine.teaching.coaching.amounts import HARDLY_EVER, how_often, percent
@@ -26,7 +27,7 @@ _HARDLY_WRONG = Message("It is %(often)s wrong.")
 
 
 class StrategyFigures:
-    """Each method gives finished text."""
+    """Each method gives finished Markdown, to which no translation can add markup."""
 
     def __init__(self, house: Rules) -> None:
         self._target = house.target
@@ -47,32 +48,33 @@ class StrategyFigures:
         won, games = CAPTAINS_WINS
         share = won / games
         error = 1.96 * (share * (1 - share) / games) ** 0.5
-        return gettext(
+        words = gettext(
             "%(share)s of %(games)s games, give or take %(error)s",
             share=per_cent(round(100 * share)),
             games=thousands(games),
             error=per_cent(round(100 * error)),
         )
+        return plain(words)
 
     @property
     def deals(self) -> str:
         """How many deals the tips were measured on."""
-        return thousands(self._measured["deals"])
+        return plain(thousands(self._measured["deals"]))
 
     def points(self, name: str, less: str = "") -> str:
         """The size of a tip's mean gain or loss, or of its lead over another's."""
         worth = self._tip(name)["worth"] - (self._tip(less)["worth"] if less else 0)
-        return mean_points(abs(worth))
+        return plain(mean_points(abs(worth)))
 
     def wins(self, name: str) -> str:
         """The size of a board tip's gain or loss, in games won."""
         return _games(self._tip(name)["worth"])
 
     def right(self, name: str) -> str:
-        return how_often(self._tip(name)["right"])
+        return plain(how_often(self._tip(name)["right"]))
 
     def wrong(self, name: str) -> str:
-        return how_often(self._tip(name)["wrong"])
+        return plain(how_often(self._tip(name)["wrong"]))
 
     def needs(self, name: str) -> list[int]:
         """The holes that I and they needed where a board tip was measured."""
@@ -83,15 +85,15 @@ class StrategyFigures:
         """A tip's worth and how often it fails, as a paragraph. It must pay on average."""
         if self._tip(name)["worth"] <= 0:
             raise CribbageError(f"The tip {name} loses on average, so it cannot be recommended.")
-        worth = _WORTH(points=_bold(self.points(name)))
+        worth = _with_bold(_WORTH, "points", self.points(name))
         if name in self._measured["situations"]:
-            worth = _WORTH_IN_WINS(games=_bold(self.wins(name)))
+            worth = _with_bold(_WORTH_IN_WINS, "games", self.wins(name))
         fails = _WRONG if self._tip(name)["wrong"] >= HARDLY_EVER else _HARDLY_WRONG
-        return f"{worth} {fails(often=_bold(self.wrong(name)))}\n{{ .crib-measured }}"
+        return f"{worth} {_with_bold(fails, 'often', self.wrong(name))}\n{{ .crib-measured }}"
 
     def chance(self, mine: int, theirs: int, *, dealer: bool) -> str:
         """My chance before a deal, from the holes that each still needs."""
-        return percent(self._chance(mine, theirs, dealer))
+        return plain(percent(self._chance(mine, theirs, dealer)))
 
     def missed(self, points: int) -> str:
         """The games lost by starting so many points behind."""
@@ -115,13 +117,13 @@ class StrategyFigures:
         query = f"?cards={'+'.join(map(str, hand))}{'&dealer=0' * (not dealer)}"
         two = listed([card.label for card in said])
         words = gettext("%(thrown)s from %(dealt)s", thrown=two, dealt=labels(hand))
-        return f"[{words}](../discard.md{query})"
+        return f"[{plain(words)}](../discard.md{query})"
 
 
-def _bold(words: str) -> str:
-    return f"**{words}**"
+def _with_bold(message: Message, name: str, markdown: str) -> str:
+    return plain(message(**{name: "\0"})).replace("\0", f"**{markdown}**")
 
 
 def _games(chance: float) -> str:
     games = max(round(abs(100 * chance)), 1)
-    return ngettext("%(num)s game in 100", "%(num)s games in 100", games)
+    return plain(ngettext("%(num)s game in 100", "%(num)s games in 100", games))

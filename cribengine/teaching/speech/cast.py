@@ -34,10 +34,10 @@ def usual_name(seats: tuple[str, ...], seat: int, taken: tuple[str, ...] = ()) -
     return compass(len(seats))[seat]
 
 
-def _as_a_name(given: str) -> str:
+def _from_afar(given: str) -> str:
     """Everyone is "You" on their own screen, so nobody can be on another's."""
     name = given.strip()
-    return "" if name and name.casefold() == YOUR_NAME().casefold() else name
+    return "" if name.casefold() == YOUR_NAME().casefold() else name
 
 
 def compass(players: int) -> tuple[str, ...]:
@@ -60,7 +60,7 @@ class Cast:
         """The players that a record names. A lone person who gave no name is spoken to."""
         players = record.rules.players
         seats, given = record.seats or (PERSON,) * players, record.names or ("",) * players
-        given = tuple(map(_as_a_name, given))
+        given = tuple(map(_from_afar if FRIEND in seats else str.strip, given))
         names = tuple(name or usual_name(seats, seat, given) for seat, name in enumerate(given))
         unnamed = seats.count(PERSON) == 1 and not given[seats.index(PERSON)]
         return cls(record.rules, names, seats.index(PERSON) if unnamed else None)

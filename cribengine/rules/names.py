@@ -1,7 +1,7 @@
 """People's names, as they are typed and kept."""
 
 from functools import lru_cache
-from unicodedata import category, normalize
+from unicodedata import category, combining, normalize
 
 from cribengine.messages import gettext
 from cribengine.rules.errors import CribbageError
@@ -21,6 +21,17 @@ def tidied(name: str) -> str:
 def folded(name: str) -> str:
     """What two spellings share if they differ only in capitals, or in a phone's apostrophe."""
     return normalize("NFKC", name).casefold().replace("’", "'")
+
+
+@lru_cache(maxsize=1000)
+def unaccented(name: str) -> str:
+    """`folded`, and without its accents."""
+    return "".join(c for c in normalize("NFD", folded(name)) if not combining(c))
+
+
+def alphabetical(name: str) -> tuple[str, str, str]:
+    """A key for sorting, by which Émile comes before Eva, and not after Zoe."""
+    return unaccented(name), folded(name), name
 
 
 def read_name(typed: str) -> str:

@@ -15,7 +15,7 @@ from unicodedata import normalize
 
 from cribengine.messages import Message, gettext
 from cribengine.rules.errors import CribbageError, quoted
-from cribengine.rules.names import folded, is_name
+from cribengine.rules.names import alphabetical, folded, is_name
 from cribengine.rules.stored import check_format, read_json
 from cribengine.teaching.classes.work import Work, set_of, work_from
 from cribengine.teaching.practice.progress import EVERYTHING
@@ -77,7 +77,7 @@ class Class:
 
     @property
     def pupils(self) -> list[str]:
-        return sorted(set(self.spellings.values()), key=folded)
+        return sorted(set(self.spellings.values()), key=alphabetical)
 
     def pupil(self, spelling: str) -> str:
         """Who writes their name so, if anyone does."""
@@ -139,7 +139,7 @@ class Register:
 
     @property
     def names(self) -> list[str]:
-        return sorted(self.classes, key=lambda name: (folded(name), name))
+        return sorted(self.classes, key=alphabetical)
 
     def write(self) -> str:
         classes = {name: self[name].to_json() for name in self.names}

@@ -2,11 +2,10 @@
 
 import re
 from functools import lru_cache
-from unicodedata import combining, normalize
 
 from cribengine.messages import gettext
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.names import folded, read_name, tidied
+from cribengine.rules.names import folded, read_name, tidied, unaccented
 
 LONGEST_LIST = 10_000
 _MARKER = re.compile(r"^(?:[-–—*•·▪◦>☐☑✓✔]+|[#(]?\d{1,3}(?:[.):]|\s+[-–]|\s)(?!\d))\s*")
@@ -49,8 +48,7 @@ def parts(line: str) -> list[str]:
 
 @lru_cache(maxsize=1000)
 def _words(name: str) -> list[str]:
-    plain = "".join(c for c in normalize("NFD", folded(name)) if not combining(c) and c != "'")
-    return re.findall(r"\w+", plain)
+    return re.findall(r"\w+", unaccented(name).replace("'", ""))
 
 
 def alike(name: str, other: str) -> bool:

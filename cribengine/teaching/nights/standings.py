@@ -7,7 +7,7 @@ from itertools import combinations, groupby
 from typing import NamedTuple
 
 from cribengine.rules.match import skunk_level
-from cribengine.rules.names import folded
+from cribengine.rules.names import alphabetical, folded
 from cribengine.rules.ruleset import Rules
 from cribengine.teaching.nights.draw import NOBODY
 from cribengine.teaching.nights.night import Night
@@ -109,7 +109,9 @@ def season(nights: Sequence[Night]) -> list[Standing]:
 
 
 def _ranked(cards: Mapping[str, Card], beat: Counter[tuple[str, str]]) -> list[Standing]:
-    names = sorted(sorted(cards, key=folded), key=lambda name: cards[name].order, reverse=True)
+    names = sorted(
+        sorted(cards, key=alphabetical), key=lambda name: cards[name].order, reverse=True
+    )
     rows: list[Standing] = []
     for _, tied in groupby(names, lambda name: cards[name].order):
         for level in _parted(list(tied), beat):

@@ -1,6 +1,6 @@
 """A day as a reader writes it."""
 
-from cribengine.messages import Message, gettext
+from cribengine.messages import Message, gettext, pgettext
 
 _MONTHS = (
     *(Message("Jan", "month"), Message("Feb", "month"), Message("Mar", "month")),
@@ -17,6 +17,5 @@ def written_date(day: str) -> str:
     '5 Dec 2030'
     """
     year, month, of_month = map(int, day.split("-"))
-    return gettext(
-        "%(day)s %(month)s %(year)s", day=of_month, month=_MONTHS[month - 1](), year=year
-    )
+    date = pgettext("the first day of a month", "1") if of_month == 1 else of_month
+    return gettext("%(day)s %(month)s %(year)s", day=date, month=_MONTHS[month - 1](), year=year)

@@ -187,7 +187,11 @@ class Practice(Runner, Drafting):
             elif query.get("drill") not in SPECIAL and (named := set_in(query)):
                 self._start_set(named)
             elif "drill" in query:
-                level = read_word("level", query["level"], LEVELS) if query.get("level") else ""
+                level = (
+                    read_word(gettext("level"), query["level"], LEVELS)
+                    if query.get("level")
+                    else ""
+                )
                 self._start(query["drill"], level)
             if self.drill == "mine" and not self.data and self.own.unstudied:
                 self.drill = ""  # the menu, where the coach is at work on them
@@ -254,7 +258,7 @@ class Practice(Runner, Drafting):
 
     def _start(self, drill: str, level: str = "") -> None:
         self._close()
-        self.drill = read_word("drill", drill, TOPICS | SPECIAL)
+        self.drill = read_word(gettext("drill"), drill, TOPICS | SPECIAL)
         self.level, self.number, self.marks, self.day = level, 0, "", self.page.today
         if self.checking:
             again = self.drill == "recheck" and self.course.progress.check.finished

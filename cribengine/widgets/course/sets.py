@@ -48,8 +48,8 @@ def set_in(query: Mapping[str, str]) -> QuestionSet | None:
         return QuestionSet(own=read_own(query.get("own", "")), title=title)
     if "set" not in query:
         return None
-    topic = read_word("drill", query.get("drill", "mixed"), TOPICS)
-    level = read_word("level", query.get("level") or "medium", LEVELS)
+    topic = read_word(gettext("drill"), query.get("drill", "mixed"), TOPICS)
+    level = read_word(gettext("level"), query.get("level") or "medium", LEVELS)
     return QuestionSet(topic, level, read_number(query["set"]))
 
 
@@ -81,7 +81,10 @@ class NamingSet(Widget):
 
     @reads("set", "drill", "level")
     def read_set(self, number: str, topic: str, level: str) -> None:
-        chosen = read_word("drill", topic, TOPICS), read_word("level", level, LEVELS)
+        chosen = (
+            read_word(gettext("drill"), topic, TOPICS),
+            read_word(gettext("level"), level, LEVELS),
+        )
         self.choose_set(*chosen, read_number(number))
 
     def choose_set(self, topic: str, level: str, number: int) -> None:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from cribengine.messages import gettext
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.names import folded, read_name
+from cribengine.rules.names import alphabetical, read_name
 from cribengine.teaching.history.files import spreadsheet
 from cribengine.teaching.nights import book, standings
 from cribengine.teaching.nights.book import Book
@@ -106,7 +106,7 @@ class ClubNight(Large):
             (night.names[player], lines, standings.total(it.card for it in lines) if over else None)
             for player, lines in standings.lines(night).items()
         ]
-        return sorted(cards, key=lambda card: folded(card[0]))
+        return sorted(cards, key=lambda card: alphabetical(card[0]))
 
     @property
     def season(self) -> Book:

@@ -6,7 +6,7 @@ from random import Random
 
 from cribengine.messages import gettext, ngettext
 from cribengine.rules.errors import CribbageError
-from cribengine.rules.names import LONGEST_NAME, folded
+from cribengine.rules.names import LONGEST_NAME, alphabetical, folded
 from cribengine.rules.ruleset import STANDARD, Rules
 from cribengine.teaching.nights.book import Book
 from cribengine.teaching.nights.listing import LONGEST_LIST, alike, names_in, parts
@@ -28,7 +28,7 @@ from cribengine.widgets.night.kept import NIGHTS
 def regulars(book: Book) -> list[str]:
     """Everyone from earlier nights, as they were last spelt."""
     names = {folded(name): name for night in book for name in night.names}
-    return [names[key] for key in sorted(names)]
+    return sorted(names.values(), key=alphabetical)
 
 
 def _scoring(house: Rules) -> Rules:
@@ -70,7 +70,7 @@ class Entry(Widget):
     @property
     def offered(self) -> list[str]:
         names = {folded(it): it for it in (*regulars(self.book), *self.typed, *self.ticked)}
-        return [names[key] for key in sorted(names)]
+        return sorted(names.values(), key=alphabetical)
 
     @property
     def maybe_two(self) -> bool:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from gettext import GNUTranslations, c2py
 from io import BytesIO
 
@@ -48,7 +48,7 @@ class Language:
     @contextmanager
     def spoken(self) -> Iterator[None]:
         """Have Python and the templates say their messages in it."""
-        before, messages.catalogue = messages.catalogue, self._translations
+        before, messages.catalogue = messages.catalogue, _catalogue(self.compiled)
         try:
             yield
         finally:
@@ -79,11 +79,6 @@ class Language:
         translation = self._wordings.get(name, {}).get(as_message(text))
         return translation.replace("%%", "%") if translation else text
 
-    @cached_property
-    def _translations(self) -> messages.Catalogue:
-        """One for good, since what is cached in words is kept by it."""
-        return GNUTranslations(BytesIO(self.compiled)) if self.compiled else messages.English()
-
     def _translator(self, name: str) -> Translate:
         return lambda passage: self._wordings[name].get(passage.message)
 
@@ -108,6 +103,12 @@ class Language:
 
 
 ENGLISH = Language()
+
+
+@cache
+def _catalogue(compiled: bytes) -> messages.Catalogue:
+    """Always the same one for a language, since what is cached in words is kept by it."""
+    return GNUTranslations(BytesIO(compiled)) if compiled else messages.English()
 
 
 def as_message(text: str) -> str:

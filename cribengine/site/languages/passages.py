@@ -66,7 +66,7 @@ class Passage:
     @property
     def has_words(self) -> bool:
         """Cards alone, such as `7 8 8 9 K`, are the same in every language."""
-        return bool(re.search("[a-z]{2}", VALUE.sub("", self.message)))
+        return bool(re.search("[A-Za-z][a-z]", VALUE.sub("", self.message)))
 
     @property
     def notes(self) -> list[str]:

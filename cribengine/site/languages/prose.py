@@ -24,7 +24,7 @@ _BETWEEN = re.compile(
             r"(?P<settings>\A---\n(?s:.*?)\n---$|^ *```(?s:.*?)^ *```)",
             rf"(?P<heading>{_HEADING})",
             r"<style>(?s:.*?)</style>|</?[a-z][^<>]*>",
-            rf"{_LINE}(?:[-*>]|\d+\.) ",  # an item of a list
+            rf"{_LINE}(?:[-*>:]|\d+\.) ",  # an item of a list, or a definition
             r'^ *[!?]{3} [\w-]+ "|"$',  # around an admonition's title
             r"^ *\{.*\}$",  # attributes
             rf"(?<=[.:?!])(?:\n{FIGURE})+(?=\n\n|\n{TAG})",  # what a macro adds below

@@ -48,7 +48,8 @@ def _wrong_link(translation: str, english: str) -> str | None:
 def _added_markup(translation: str, english: str) -> str | None:
     for mark in Counter(EMPHASIS.findall(translation)) - Counter(EMPHASIS.findall(english)):
         return f"there are more {mark} than in the English. A translation cannot add emphasis."
-    if "*" in translation and "*" in _EMPHASISED.sub("", translation):
+    unpaired, allowed = (_EMPHASISED.sub("", text).count("*") for text in (translation, english))
+    if unpaired > allowed:
         return "put the same * or ** on each side of the words, with no space inside."
     if len(CODE.findall(translation)) > len(CODE.findall(english)):
         return "there are more ` than in the English. For an apostrophe, write ’."

@@ -24,8 +24,8 @@ Meant = TypeVar("Meant")
 
 
 def _spoken() -> str:
-    about = getattr(messages.catalogue, "info", dict)()
-    return str(about.get("language", "en")).partition("_")[0]
+    about: dict[str, str] = getattr(messages.catalogue, "info", dict)()  # a .mo file's header
+    return about.get("language", "en").partition("_")[0]
 
 
 @cache

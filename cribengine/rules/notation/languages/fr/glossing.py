@@ -178,6 +178,9 @@ def _meaning_of_a(read: Tokens, at: int) -> Token:
 
 def _with_articles(read: Tokens) -> Tokens:
     """« Un » before a card is no ace, unless it stands in a row of bare ranks."""
+    for at, _ in spans(read, "(?<!player|for) 1 (?=SMALL)"):  # « 1 dix »
+        if read[at + 1].spelt:
+            read[at] = either("un", read[at].as_a("an"), "a", "1")
     for at, _ in spans(read, "UN"):
         after = read[at + 1 :]
         if has(after, "^ RANK"):

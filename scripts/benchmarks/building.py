@@ -11,20 +11,28 @@ from cribengine.rules.deck import shuffled
 
 from .lab import Figure, Lab
 
-CONFIG = "site_name: Bench\ntheme: material\nplugins:\n  - search\n  - cribengine\n"
+CONFIG = """\
+site_name: Bench
+theme: material
+plugins:
+  - search
+  - cribengine:
+      languages: [en, fr]
+"""
 EXAMPLES_A_PAGE = 10
 
 
 def build(lab: Lab) -> Iterator[Figure]:
-    """building the standard site, and one with ten times its examples"""
-    examples = sum(page.read_bytes().count(b"<crib-widget ") for page in lab.site.rglob("*.html"))
+    """building the standard site in both languages, and one with ten times its examples"""
+    english = (page for page in lab.site.rglob("*.html") if lab.site / "fr" not in page.parents)
+    examples = sum(page.read_bytes().count(b"<crib-widget ") for page in english)
     standard, large = _project(lab, "standard", 0), _project(lab, "large", 9 * examples)
     seconds = median(_seconds(standard) for _ in range(3))
     yield Figure(
-        f"Building the site, with its {examples} examples",
+        f"Building the site in English and French, with its {examples} examples",
         f"{seconds:.1f} s",
-        budget="15 s",
-        met=seconds <= 15,
+        budget="25 s",
+        met=seconds <= 25,
     )
     longer = _seconds(large)
     yield Figure(

@@ -7,11 +7,13 @@ from statistics import median
 from playwright.sync_api import Page
 
 from tests.browser.driving import wait_live
-from tests.browser.hosts import SAVE_DATA, wait_for_snapshot
+from tests.browser.hosts import SAVE_DATA, wait_for_language, wait_for_snapshot
 
 from .lab import SENT, Figure, Lab, gzipped
 
 RUNS = 15  # with five, the ratio wanders by a tenth
+# What an English reader downloaded when the site had no other language. None of them may grow.
+ENGINE_BYTES, COPY_BYTES, PAGE_BYTES = 5_349_487, 7_593_951, 212_614
 UNTIL_SCORED = """new MutationObserver(() => {
   if (document.querySelector('[data-total="29"]')) window.finished ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
@@ -62,10 +64,7 @@ def page(lab: Lab) -> Iterator[Figure]:
     weights, shifts = {}, []
     for file in sorted(lab.site.glob("rules/**/index.html")):
         path = file.relative_to(lab.site).as_posix().removesuffix("index.html")
-        tab = lab.new_page(SAVE_DATA)
-        SENT.clear()
-        tab.goto(lab.url + path)
-        tab.wait_for_timeout(1000)  # for whatever the page asks for late
+        tab = _before_the_engine(lab, path)
         weights[path] = sum(SENT.values())
         before = tab.evaluate(BOXES)
         tab.evaluate(START_ENGINE, lab.url)
@@ -77,8 +76,13 @@ def page(lab: Lab) -> Iterator[Figure]:
     yield Figure(
         f"All that the heaviest rule page, `{heaviest}`, loads before the engine",
         f"{weights[heaviest] / 1000:.0f} KB",
-        budget="300 KB",
-        met=weights[heaviest] <= 300_000,
+        budget=f"{PAGE_BYTES / 1000:.0f} KB",
+        met=weights[heaviest] <= PAGE_BYTES,
+    )
+    _before_the_engine(lab, f"fr/{heaviest}")
+    french = sum(SENT.values())
+    yield Figure(
+        "The same page in French", f"{french / 1000:.0f} KB", budget="300 KB", met=french <= 300_000
     )
     yield Figure(
         f"The furthest anything moves on going live, over {len(weights)} rule pages",
@@ -88,8 +92,16 @@ def page(lab: Lab) -> Iterator[Figure]:
     )
 
 
+def _before_the_engine(lab: Lab, path: str) -> Page:
+    tab = lab.new_page(SAVE_DATA)
+    SENT.clear()
+    tab.goto(lab.url + path)
+    tab.wait_for_timeout(1000)  # for whatever the page asks for late
+    return tab
+
+
 def download(lab: Lab) -> Iterator[Figure]:
-    """the engine's bytes, and the whole first visit's"""
+    """the engine's bytes, and the whole first visit's, and what French adds"""
     tab = lab.new_page()
     SENT.clear()
     tab.goto(lab.stock_url)
@@ -98,18 +110,13 @@ def download(lab: Lab) -> Iterator[Figure]:
 
     runtime = lab.site / "assets/cribengine/runtime"
     tab = lab.new_page()
-    address = f"{lab.url}score/"
-    SENT.clear()
-    tab.goto(address)
-    tab.wait_for_function("navigator.serviceWorker.controller")
-    tab.reload()
-    wait_live(tab)
+    _visit(lab, tab, "")
     yield Figure(
         "The engine with all its tables, over a first visit and a reload",
         f"{_sent(runtime) / 1e6:.2f} MB",
         f"stock Pyodide {stock / 1e6:.2f} MB",
-        "5.40 MB",
-        _sent(runtime) <= 5_400_000,
+        f"{ENGINE_BYTES / 1e6:.2f} MB",
+        _sent(runtime) <= ENGINE_BYTES,
     )
     tables = sum(len(gzipped(path)) for path in runtime.rglob("tables/*"))
     yield Figure(
@@ -118,7 +125,28 @@ def download(lab: Lab) -> Iterator[Figure]:
         budget="500 KB",
         met=tables < 500_000,
     )
-    yield Figure("The whole site, kept for use offline", f"{_sent(lab.site) / 1e6:.2f} MB")
+    yield Figure(
+        "The whole site in English, kept for use offline",
+        f"{_sent(lab.site) / 1e6:.2f} MB",
+        budget=f"{COPY_BYTES / 1e6:.2f} MB",
+        met=_sent(lab.site) <= COPY_BYTES,
+    )
+    _visit(lab, tab, "fr/")
+    yield Figure("What French then adds to that copy", f"{_sent(lab.site) / 1e6:.2f} MB")
+    pack = _sent(lab.site / "assets/cribengine/packs")
+    yield Figure("Of that, the engine’s French pack", f"{pack / 1000:.0f} KB")
+    _visit(lab, lab.new_page(), "fr/")
+    yield Figure("The whole site in French alone", f"{_sent(lab.site) / 1e6:.2f} MB")
+
+
+def _visit(lab: Lab, tab: Page, folder: str) -> None:
+    """Count afresh what is sent until one language is on the device, and for a reload."""
+    address = f"{lab.url}{folder}score/"
+    SENT.clear()
+    tab.goto(address)
+    wait_for_language(tab)
+    tab.reload()
+    wait_live(tab)
 
 
 def _sent(folder: Path) -> int:

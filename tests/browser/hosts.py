@@ -8,6 +8,7 @@ from tests.browser.driving import SUB_PATH, TIMEOUT_MS, SiteHandler
 
 WASM = "pyodide.asm.wasm"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
+NAMES = {"en": "Club", "fr": "Club"}  # for `offline.finish`, on a copy of the standard site
 AUTOPLAY = Path(__file__).with_name("autoplay.js").read_text("utf-8")
 
 
@@ -99,12 +100,34 @@ KEPT_SNAPSHOT = """async () => {
 }"""
 
 
-def wait_for_snapshot(page):
+# Whether the offline copy has all the files of the page's language.
+LANGUAGE_KEPT = """async () => {
+  const worker = navigator.serviceWorker.controller;
+  if (!worker) return false;
+  window.listed ??= await (await fetch(worker.scriptURL, { cache: "force-cache" })).text();
+  const { id, languages } = JSON.parse(/RELEASE = (.*);/.exec(listed)[1]);
+  const { files } = languages.find(({ code }) => code === document.documentElement.lang);
+  const cache = await caches.open(`cribengine:${new URL("./", worker.scriptURL).pathname}:${id}`);
+  const kept = (await cache.keys()).map(({ url }) => url.split("?v=")[1]);
+  return Object.values(files).every((version) => kept.includes(version));
+}"""
+
+
+def wait_until(page, condition, what):
+    """Playwright's own wait does not await a condition."""
     for _ in range(TIMEOUT_MS // 200):
-        if page.evaluate(f"async () => (await ({KEPT_SNAPSHOT})())?.length > 1"):
+        if page.evaluate(condition):
             return
         page.wait_for_timeout(200)
-    raise AssertionError("No snapshot was kept.")
+    raise AssertionError(f"{what} was not kept.")
+
+
+def wait_for_snapshot(page):
+    wait_until(page, f"async () => (await ({KEPT_SNAPSHOT})())?.length > 1", "A snapshot")
+
+
+def wait_for_language(page):
+    wait_until(page, LANGUAGE_KEPT, "The page's language")
 
 
 def table(page):

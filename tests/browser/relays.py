@@ -25,7 +25,7 @@ def host_for(address, base):
         def do_GET(self):  # noqa: N802
             if not self.path.split("?")[0].endswith("/together/") or "/manual/" in self.path:
                 return super().do_GET()
-            with open(f"{self.directory}/together/index.html", "rb") as page:  # noqa: PTH123
+            with open(f"{self.translate_path(self.path)}index.html", "rb") as page:  # noqa: PTH123
                 html = page.read().replace(STAND_IN.encode(), address.encode())
             self.send_response(200)
             self.send_header("Content-Type", "text/html")

@@ -10,6 +10,7 @@ from cribengine.site.offline import finish
 from tests.browser.driving import serving, wait_live
 from tests.browser.hosts import (
     AUTOPLAY,
+    NAMES,
     SAVE_DATA,
     WASM,
     follow,
@@ -54,7 +55,7 @@ def kept_releases(page):
 def publish(folder, news, **options):
     page = folder / "manual/index.html"
     page.write_bytes(page.read_bytes().replace(b"</h1>", f"</h1><p>{news}</p>".encode()))
-    finish(folder, name="Club", **options)
+    finish(folder, names=NAMES, **options)
 
 
 def look_for_update(page):
@@ -85,12 +86,12 @@ def test_a_host_that_rewrites_html_is_kept_and_updated_all_the_same(site_dir, tm
     (folder / "old").mkdir()
     for own in ("results.html", "old/404.html", "old/index.htm"):
         (folder / own).write_text("<h1>Results of 2029</h1>\n")
-    finish(folder, name="Club")
+    finish(folder, names=NAMES)
     with serving(folder, server) as url:
         page = visitor.open("score/", url=url, service_workers="allow")
         wait_kept(page, url)
         (folder / "results.html").write_text("<h1>Results of 2030</h1>\n")
-        finish(folder, name="Club")
+        finish(folder, names=NAMES)
         assert look_for_update(page) == "installed"
         server.down = True
         earlier = release(page)
@@ -110,7 +111,7 @@ def test_after_one_visit_everything_works_with_no_network(site):
     assert manifest["manifest"]["startUrl"] == site.url
     site.server.down = True
 
-    skipped, unasked = ("404.html", "sitemap.xml", "sw.js"), {"lunr", "previews"}
+    skipped, unasked = ("404.html", "sitemap.xml", "sw.js"), {"lunr", "previews", "fr", "packs"}
     wanted = [
         path.relative_to(site.folder).as_posix().removesuffix("index.html")
         for path in site.folder.rglob("[!.]*.*")

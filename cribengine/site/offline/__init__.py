@@ -71,12 +71,7 @@ class _Tree(NamedTuple):
 
 
 def finish(
-    site_dir: Path,
-    *,
-    names: Mapping[str, str] | None = None,
-    name: str = "",
-    offline: bool = True,
-    moved_to: str = "",
+    site_dir: Path, *, names: Mapping[str, str], offline: bool = True, moved_to: str = ""
 ) -> dict[str, int]:
     """Add the manifests, icons, licences and service worker. Nothing may change the site after.
 
@@ -88,7 +83,6 @@ def finish(
         _write_unless_there(site_dir / "icons" / icon.name, icon.read_bytes())
     (site_dir / RUNTIME / "licences.txt").unlink(missing_ok=True)  # part of the one below
     (site_dir / "licences.txt").write_bytes(licences(theme=True))
-    names = names or {"en": name}
     tree = _Tree(site_dir, list(names), _pages(site_dir))
     for code, its_name in names.items():
         _finish_language(tree, code, its_name)

@@ -28,7 +28,8 @@ TABLES = "cribengine/strategy/tables/"
 WIDGETS = "cribengine/widgets/"
 TEMPLATES = f"{WIDGETS}templates/"  # where the browser finds them, as modules
 # What only one language needs, and so goes in its pack: languages/fr.py, or languages/fr/.
-OF_A_LANGUAGE = re.compile(r"/languages/([a-z]{2,3})(?:\.py$|/)")
+# languages/other.py goes to a language that has none of its own.
+OF_A_LANGUAGE = re.compile(r"/languages/([a-z]{2,3}|other)(?:\.py$|/)")
 HERE = Path(__file__).parent
 PACKAGE = Path(cribengine.__file__).parent
 
@@ -52,7 +53,7 @@ def engine_files() -> tuple[Files, Files]:
 
 def pack_files(code: str, catalogue: bytes) -> Files:
     """What a language adds to the engine: its compiled catalogue, and any modules of its own."""
-    files = _layers("*.py", language=code.partition("-")[0])
+    files = _layers("*.py", code.partition("-")[0]) or _layers("*.py", "other")
     files["translated.py"] = (HERE / "translated.py").read_bytes()
     return files | {"messages.mo": catalogue, "warm.txt": _names(files)}
 

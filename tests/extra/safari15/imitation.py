@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from cribengine.site.offline import finish
-from tests.browser.hosts import as_ipad
+from tests.browser.hosts import NAMES, as_ipad
 from tests.extra.safari15.tools import as_safari15
 
 TAKE_AWAY = Path(__file__).with_name("take_away.js").read_text("utf-8")
@@ -24,7 +24,7 @@ class Safari15:
         for path, sheet in read["styles"].items():
             Path(path).write_text(sheet["css"], "utf-8")
         self._take_away_from(folder / "assets/cribengine/js/worker.js")
-        finish(folder, name="Club")
+        finish(folder, names=NAMES)
         self._take_away_from(folder / "sw.js")
 
     def _take_away_from(self, worker):

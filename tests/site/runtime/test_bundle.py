@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 import subprocess
 import sys
 
@@ -32,9 +33,18 @@ def test_the_engine_is_the_four_lower_layers_without_their_tables(runtime):
     assert shipped.keys().isdisjoint(tables)
 
 
+def test_french_is_in_its_pack_and_not_in_the_engine(runtime):
+    engine = unpack(zstd.decompress((runtime / "engine.zst").read_bytes()))
+    pack = unpack(zstd.decompress((runtime / "../packs/fr.zst").read_bytes()))
+    assert "Réessayer".encode() in pack["messages.mo"]
+    assert any(path.startswith("cribengine/rules/notation/languages/fr") for path in pack)
+    assert engine.keys() & pack.keys() == {"warm.txt"}
+    assert [path for path, it in engine.items() if re.search("Réessayer|trèfle".encode(), it)] == []
+
+
 def test_the_download_is_within_its_budget_even_with_every_table(runtime):
     files = [path for path in runtime.rglob("*") if path.is_file()]
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 5_400_000
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) <= 5_349_487
 
 
 def test_the_scorer_starts_without_the_game_or_the_opponent():

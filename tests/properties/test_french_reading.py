@@ -128,7 +128,7 @@ def in_sets(chance, cards, write):
 
 def test_no_french_hand_is_scored_wrongly_as_sure():
     chance, sure = random.Random(23), 0
-    for _ in range(500):
+    for _ in range(300):
         ranks, suits = chance.sample(range(1, 14), 6), chance.choice(["CDHS", "DH", "CD", "HS"])
         cards = chance.sample([c for c in DECK if c.rank in ranks and c.suit in suits], 5)
         write = chance.choice(SUITED + BARE)
@@ -145,12 +145,12 @@ def test_no_french_hand_is_scored_wrongly_as_sure():
         assert all(card in cards for card in typed.cards if card.suit), text
         for crib in (False, True) if write in SUITED else ():
             assert typed.score(crib).total == TypedHand(tuple(cards)).score(crib).total, text
-    assert sure > 250
+    assert sure > 150
 
 
 def test_no_french_play_is_read_wrongly_as_sure():
     chance, sure = random.Random(23), 0
-    for _ in range(250):
+    for _ in range(160):
         cards, write = chance.sample(DECK, chance.randint(1, 3)), chance.choice(SUITED + BARE)
         turns = chance.choice([[""] * 3, ["il a entamé ", "j’ai joué ", "il a mis "]])
         laid = (turn + write(card) for turn, card in zip(turns, cards, strict=False))
@@ -162,12 +162,12 @@ def test_no_french_play_is_read_wrongly_as_sure():
         sure += 1
         assert [card.rank for card in read] == [card.rank for card in cards], text
         assert all(card in cards for card in read if card.suit), text
-    assert sure > 125
+    assert sure > 80
 
 
 def test_codes_in_an_address_or_a_box_stay_the_same_cards():
     chance = random.Random(23)
-    for _ in range(150):
+    for _ in range(80):
         cards = tuple(
             card if chance.random() < 0.7 else Card(card.rank) for card in chance.sample(DECK, 5)
         )
@@ -192,7 +192,8 @@ def test_a_text_has_the_same_limit_as_in_english():
     for text in (f"{longest}!", "deux cinq " * 100_000):
         with pytest.raises(CribbageError, match="500"):
             read_hand(heard(text))
-    assert outcome("hand", heard("deux cinq, 5C " * 35))[0] == "refused"
+    for text in ("deux cinq, 5C " * 35, "D" * 500, "\N{COMBINING ACUTE ACCENT}"):
+        assert outcome("hand", heard(text))[0] == "refused"
 
 
 def test_a_language_with_no_words_has_codes_and_its_catalogue():

@@ -183,7 +183,7 @@ def _meanings(ranks: Tokens, read: Tokens, switch: bool, held: int) -> Iterator[
     bare = bare._replace(cards=cards)
     for suit, flush, nobs in _said_of_suits(bare, read):
         with suppress(CribbageError):
-            suited = bare._replace(cards=of_one_suit(cards, range(flush), suit))
+            suited = bare._replace(cards=of_one_suit(cards, range(len(cards))[:flush], suit))
             hands.append(suited.with_said(flush, nobs))
     calls = ["crib", "hand"] if switch and has(read, "hand") else ["crib" if switch else ""]
     if has(read, "A_CRIB") and not switch:

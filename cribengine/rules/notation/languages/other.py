@@ -1,11 +1,11 @@
 """A language with no words of its own here: it has the ranks and suits of its catalogue."""
 
 import re
-from unicodedata import combining, normalize
 
 from cribengine.messages import gettext
 from cribengine.rules.card_names import RANK_WORDS, SUIT_NAMES
 from cribengine.rules.cards import is_codes
+from cribengine.rules.names import unaccented
 
 _NUMBER = "two|three|four"
 
@@ -14,18 +14,18 @@ def readings(text: str, linked: str) -> list[str]:
     """The text with English names for the cards."""
     if is_codes(text.replace("10", "T")):
         return [text]
-    names = {_bare(name()): name.text for name in SUIT_NAMES.values()}
+    names = {unaccented(name()): name.text for name in SUIT_NAMES.values()}
     alike = []  # ranks whose plural is their singular
     for words in RANK_WORDS.values():
-        names |= {_bare(form()): form.text for form in reversed(words)}
+        names |= {unaccented(form()): form.text for form in reversed(words)}
         if words.plural() == words.name():
             alike.append(words)
     names = {name: english for name, english in names.items() if name != english}
-    bare = _bare(text)
+    bare = unaccented(text)
     # A name that spells a card, as "as" does, is that card among other codes.
     if not names or (linked and is_codes(text.upper().replace("10", "T"))):
         return [text]
-    if of := _bare(gettext("%(rank)s of %(suit)s", rank="", suit="")).strip():
+    if of := unaccented(gettext("%(rank)s of %(suit)s", rank="", suit="")).strip():
         names.setdefault(of, "of")
     known = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     english, found = re.subn(rf"(?<!\w)({known})(?!\w)", lambda name: names[name[0]], bare)
@@ -40,8 +40,3 @@ def readings(text: str, linked: str) -> list[str]:
 def written(text: str) -> str:
     """Codes are the same in every language."""
     return text
-
-
-def _bare(text: str) -> str:
-    """In lower case, and without accents."""
-    return "".join(letter for letter in normalize("NFKD", text.lower()) if not combining(letter))

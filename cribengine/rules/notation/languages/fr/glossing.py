@@ -2,8 +2,9 @@
 
 import re
 from functools import cache
-from unicodedata import combining, normalize
+from unicodedata import normalize
 
+from cribengine.rules.names import unaccented
 from cribengine.rules.notation import english
 from cribengine.rules.notation.codes import MARKS, Token, Tokens, pieces
 from cribengine.rules.notation.languages.fr import words as french
@@ -38,8 +39,7 @@ def words_of(text: str) -> Tokens:
 
 
 def _bare(word: str) -> str:
-    letters = normalize("NFD", word.lower().replace("œ", "oe"))
-    return "".join(letter for letter in letters if not combining(letter))
+    return unaccented(word).replace("œ", "oe") or word
 
 
 @cache

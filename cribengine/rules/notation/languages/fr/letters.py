@@ -5,6 +5,7 @@ the text may show which: H and S are English suits, and P, V and R are French.
 """
 
 import re
+from itertools import zip_longest
 from typing import NamedTuple
 
 from cribengine.rules.notation.codes import Token, Tokens
@@ -49,7 +50,7 @@ def with_letters(words: Tokens) -> Tokens:
     seen = {each.letter for each in letters}
     if seen & {"h", "s"} and not seen & {"p", "co", "ca", "v", "r"} and _suits_lead(letters):
         return [word.as_a("SUITED") if is_code(word) else word for word in words]
-    roles = [_role(at, letters) for at in range(len(letters))]
+    roles = _roles(letters)
     suits = {each.letter for each, role in zip(letters, roles, strict=True) if role == "suit"}
     in_french = bool(suits & {"p", "co", "ca", "t"})
     in_english = bool(suits & {"h", "s", "d"}) and not in_french
@@ -92,52 +93,69 @@ def _suits_lead(letters: list[_Letter]) -> bool:
     return any(each.first and each.size > 1 and each.letter in "hs" for each in letters)
 
 
-def _role(at: int, letters: list[_Letter]) -> str:
-    """One of "rank", "suit" and "either"."""
-    each, seen = letters[at], {other.letter for other in letters}
-    if each.letter in _SUITS:
-        return "suit"
-    following = next((other for other in letters[at + 1 : at + 2] if other.after), None)
-    takes_a_suit = following and following.letter in _SUITS
-    opens_a_code = each.first and each.size > 1
-    if each.letter not in _AS_SUITS or each.after not in _RANKS or takes_a_suit or opens_a_code:
-        return "rank"
-    if _role(at - 1, letters) != "rank":
-        return "rank"
-    english, french = seen & {"h", "s"}, seen & {"p", "co", "ca"}
+class _Company(NamedTuple):
+    """What all the letters of a text show."""
+
+    seen: set[str]
+    spaced_suits: bool  # some suit's letter stands alone
+    pairs: int  # how many there are, if the letters could be a rank and a suit by turns
+    inner: set[str]  # those that begin no word
+
+
+def _roles(letters: list[_Letter]) -> list[str]:
+    """For each letter, one of "rank", "suit" and "either"."""
+    said = [each.letter for each in letters]
+    by_turns = {*said[::2]} <= {*_RANKS} and {*said[1::2]} <= {*_SUITS, "d", "t"}
+    company = _Company(
+        {*said},
+        any(each.size == 1 and each.letter.isalpha() and each.letter in _SUITS for each in letters),
+        len(said) // 2 if by_turns and len(said) % 2 == 0 else 0,
+        {each.letter for each in letters if not each.first},
+    )
+    roles: list[str] = []
+    for each, following in zip_longest(letters, letters[1:]):
+        takes_a_suit = following and following.after and following.letter in _SUITS
+        opens_a_code = each.first and each.size > 1
+        follows_a_rank = each.after and roles[-1] == "rank"
+        if each.letter in _SUITS:
+            roles.append("suit")
+        elif each.letter not in _AS_SUITS or takes_a_suit or opens_a_code or not follows_a_rank:
+            roles.append("rank")
+        else:
+            roles.append(_role_after_a_rank(each, company))
+    return roles
+
+
+def _role_after_a_rank(each: _Letter, company: _Company) -> str:
+    """A D, a T or a K that could be the suit of the card before it."""
+    seen, is_d = company.seen, each.letter == "d"
+    english, french = bool(seen & {"h", "s"}), bool(seen & {"p", "co", "ca"})
     if each.letter == "k":
         return "either" if each.size == 2 and not english else "rank"
-    own, foreign = (english, french) if each.letter == "d" else (french, english)
-    french_ranks = seen & {"v", "r"}
-    in_pairs = len(letters) % 2 == 0 and all(
-        other.letter in (_RANKS if place % 2 == 0 else {*_SUITS, "d", "t"})
-        for place, other in enumerate(letters)
-    )
+    own, foreign = (english, french) if is_d else (french, english)
     if each.size == 1:
-        return _role_alone(each.letter, letters, in_pairs, bool(own), bool(foreign))
+        return _role_alone(is_d, company, own, foreign)
     if own and not foreign:
         return "suit"
-    coded = in_pairs and len(letters) >= 2 * _FEWEST_TO_TELL and each.size == 2
-    rival = "t" if each.letter == "d" else "d"
-    mixed = any(other.letter == rival and not other.first for other in letters)
-    if (coded or "c" in seen) and not (foreign or mixed or (each.letter == "d" and french_ranks)):
+    among_queens = is_d and bool(seen & {"v", "r"})
+    coded = "c" in seen or (company.pairs >= _FEWEST_TO_TELL and each.size == 2)
+    if coded and not (foreign or among_queens or {"d", "t"} <= company.inner):
         return "suit"
-    return "rank" if each.letter == "d" and each.size > 2 and french_ranks else "either"
+    return "rank" if among_queens and each.size > 2 else "either"
 
 
-def _role_alone(letter: str, letters: list[_Letter], paired: bool, own: bool, foreign: bool) -> str:
-    """A D or a T between spaces, after a rank. `own` and `foreign` are the other suits' letters."""
-    seen = {other.letter for other in letters}
-    spaced = {other.letter for other in letters if other.size == 1} & {*"hspc", "co", "ca"}
+def _role_alone(is_d: bool, company: _Company, own: bool, foreign: bool) -> str:
+    """A D or a T between spaces. `own` and `foreign` tell of other suits' letters, by language."""
     if foreign and not own:
         return "rank"
-    if paired and own and not foreign:
+    if company.pairs and own and not foreign:
         return "suit"
-    if letter == "t" or (spaced and own):
+    if not is_d or (company.spaced_suits and own):
         return "either"
-    if seen & {"v", "r"}:
+    if company.seen & {"v", "r"}:
         return "rank"
-    return "either" if paired or spaced or seen & {"j", "q", "k"} else "rank"
+    could_be_diamonds = company.pairs or company.spaced_suits or company.seen & {"j", "q", "k"}
+    return "either" if could_be_diamonds else "rank"
 
 
 def _signs_for_c(at: int, letters: list[_Letter], clubs: bool) -> str:

@@ -34,9 +34,9 @@ FAULTS = """async (cards) => {
 }"""
 
 
-def faults_at_every_size(page, name):
+def faults_at_every_size(page, name, sizes=SIZES):
     faults = []
-    for width, height in SIZES:
+    for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         for cards in ("usual", "large"):
             faults += [f"{name} {width} {cards} {it}" for it in page.evaluate(FAULTS, cards)]

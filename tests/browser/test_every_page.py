@@ -5,7 +5,8 @@ import pytest
 from tests.browser.accessibility import axe_faults, sideways_scroll
 from tests.browser.driving import DESKTOP, wait_live
 
-SAMPLE = ["", "play/", "manual/settings/"]
+SAMPLE = ["", "play/", "manual/settings/", "fr/", "fr/play/"]
+SCHEMES = ("slate", "default")
 NARROWEST = {"width": 320, "height": 640}
 SIDEWAYS = {"width": 740, "height": 360}
 
@@ -18,13 +19,13 @@ FOLLOW_LINK = """(url) => new Promise((arrived) => {
 })"""
 
 
-def faults_of(page):
+def faults_of(page, schemes=SCHEMES):
     found = []
     for size, scheme in ((DESKTOP, "slate"), (SIDEWAYS, None), (NARROWEST, "default")):
         page.set_viewport_size(size)
         if extra := sideways_scroll(page):
             found.append(f"{extra} px too wide at {size['width']}")
-        if scheme:
+        if scheme in schemes:
             page.evaluate("(scheme) => { document.body.dataset.mdColorScheme = scheme }", scheme)
             page.evaluate("() => new Promise((drawn) => requestAnimationFrame(drawn))")
             found += [f"{scheme}: {fault}" for fault in axe_faults(page)]
@@ -35,19 +36,22 @@ def faults_of(page):
 def addresses(request, site_dir):
     pages = [path.relative_to(site_dir).as_posix() for path in site_dir.rglob("index.html")]
     every = sorted(page.removesuffix("index.html") for page in pages)
-    every.remove("embed/")  # it is no page of the theme's: see test_embedding.py
+    every = [it for it in every if not it.endswith("embed/")]  # see test_embedding.py
     assert set(SAMPLE) < set(every)
     return every if request.config.getoption("thorough") else SAMPLE
 
 
-def test_every_page_is_usable_by_everyone(visitor, addresses):
-    page = visitor.open("score/")
+@pytest.mark.parametrize("language", ["", "fr/"])
+def test_every_page_is_usable_by_everyone(visitor, addresses, language):
+    page = visitor.open(f"{language}score/")
     faults = []
-    for address in addresses:
+    for address in (it for it in addresses if it.startswith("fr/") == bool(language)):
         page.evaluate(FOLLOW_LINK, visitor.url + address)
         wait_live(page)
         assert page.url.startswith(visitor.url + address)
-        faults += [f"/{address} {fault}" for fault in faults_of(page)]
+        # axe is slow, and a page is the same in both languages but for its words.
+        schemes = SCHEMES if address in SAMPLE else [SCHEMES[bool(language)]]
+        faults += [f"/{address} {fault}" for fault in faults_of(page, schemes)]
     assert not faults, "\n".join(faults)
 
 

@@ -1,11 +1,13 @@
 """The table has the whole window, and all of it fits."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import axe_faults
 from tests.browser.driving import DESKTOP, PHONE, SUB_PATH
-from tests.browser.fitting import faults_at_every_size
+from tests.browser.fitting import SIZES, faults_at_every_size
 from tests.widgets.game.positions import before_the_show, third_win
 from tests.widgets.playing import Player
 
@@ -47,18 +49,19 @@ def fullest(options, style="guided"):
         player.move()
 
 
-def check_game(page, name):
+def check_game(page, name, sizes=SIZES):
     faults = []
     for style in ("guided", "brisk"):
         for stage, stored in fullest(GAMES[name], style).items():
             # A stage that passes by itself would be gone before it was measured.
             if not Player(stored=stored).find("data-beats"):
                 sit_down(page, stored)
-                faults += faults_at_every_size(page, f"{name} {style} {stage}")
-                if page.get_by_role("button", name="Hint").count() and stage != "claim":
-                    page.get_by_role("button", name="Hint").click()
+                faults += faults_at_every_size(page, f"{name} {style} {stage}", sizes)
+                hint = page.get_by_role("button", name=re.compile("Hint|Indice"))
+                if hint.count() and stage != "claim":
+                    hint.click()
                     expect(page.locator(".is-hint").first).to_be_visible()
-                    faults += faults_at_every_size(page, f"{name} {style} {stage} hint")
+                    faults += faults_at_every_size(page, f"{name} {style} {stage} hint", sizes)
     return faults
 
 
@@ -109,3 +112,9 @@ def test_the_board_names_both_partners(visitor):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_stage_fits_every_screen(visitor, name):
     assert check_game(visitor.open("play/"), name) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_every_stage_fits_a_narrow_phone_in_french(visitor, name):
+    assert check_game(visitor.open("fr/play/"), name, [SIZES[0], SIZES[2]]) == []

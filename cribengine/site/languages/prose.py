@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Callable
 
-from markdown.extensions.toc import slugify
+from markdown.extensions.toc import slugify, unique
 
 from cribengine.site.languages.passages import FIGURE, TAG, VALUE, Hidden, Passage, without_jinja
 
@@ -66,6 +66,7 @@ class Prose:
 
     def page(self, source: str) -> str:
         """Markdown, before Jinja."""
+        self._ids = set(re.findall(r"\{ ?#([\w-]+)", source))
         text, parts, done = self._hide(source), [], 0
         for between in _BETWEEN.finditer(text):
             parts += [self._markdown(text[done : between.start()]), self._between(between)]
@@ -100,7 +101,7 @@ class Prose:
         assert parts
         marks, words, attributes = parts.groups()
         if not attributes and not re.search(f"{FIGURE}|{TAG}", words):
-            attributes = f" {{#{slugify(words, '-')}}}"
+            attributes = f" {{#{unique(slugify(words, '-'), self._ids)}}}"
         pieces = re.sub(rf"(?:(?!{TAG}).)+", lambda piece: self._markdown(piece[0]), words)
         return marks + pieces + (attributes or "")
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
 
+from markdown.extensions.toc import slugify
+
 from cribengine.messages import Message, gettext
 from cribengine.rules.ruleset import Rules
 from cribengine.site.source.settings import OwnRule
@@ -18,6 +20,7 @@ class Difference:
     page: str
     here: str
     standard: str
+    anchor: str  # the same in every language
 
 
 def _target(rules: Rules) -> str:
@@ -89,10 +92,14 @@ def differences(house: Rules) -> list[Difference]:
     """Every way in which `house` is not the standard game."""
     standard = Rules()
     return [
-        Difference(title(), topic(), page, describe(house), describe(standard))
+        Difference(title(), topic(), page, describe(house), describe(standard), _anchor(title))
         for name, (title, topic, page, describe) in _RULES.items()
         if getattr(house, name) != getattr(standard, name)
     ]
+
+
+def _anchor(title: Message) -> str:
+    return slugify(title.text, "-")
 
 
 def own_rules(rules: Sequence[OwnRule]) -> str:

@@ -1,5 +1,7 @@
 """Marking what is shown untranslated, for a screen reader and for the eye."""
 
+from typing import NamedTuple
+
 from babel import Locale
 from markupsafe import Markup
 
@@ -8,31 +10,44 @@ from cribengine.site.source.language_codes import base_of, direction_of
 from cribengine.site.source.settings import Site
 
 
+class Written(NamedTuple):
+    """Some Markdown, and the code of its language."""
+
+    text: str
+    code: str
+
+
 def attributes(site: Site, code: str) -> Markup:
     """For an element in the language `code`; nothing if that is empty."""
     if not code:
         return Markup()
-    return _attributes(code, within=site.language.code)
+    return attributes_within(code, site.language.code)
 
 
-def own_attributes(site: Site, code: str) -> Markup:
-    """For an element in the language being built, that stands within one in `code`."""
-    return _attributes(site.language.code, within=code) if code else Markup()
-
-
-def _attributes(code: str, within: str) -> Markup:
+def attributes_within(code: str, within: str) -> Markup:
+    """For an element in the language `code` that stands in one in another, if it is another."""
+    if base_of(code) == base_of(within):
+        return Markup()
     if direction_of(code) == direction_of(within):
         return Markup(' lang="{}"').format(code)
     return Markup(' lang="{}" dir="{}"').format(code, direction_of(code))
 
 
-def notice(site: Site, code: str) -> Markup:
+def wrapped(markdown: str, lang: str) -> str:
+    """Markdown in an element with the attributes `lang`, if there are any."""
+    return f"<div{lang} markdown>\n\n{markdown}\n\n</div>" if lang and markdown else markdown
+
+
+def notice(site: Site, code: str, *, part: bool = False) -> Markup:
     """A line that stands first among words in the language `code`."""
     name = Locale.parse(site.language.code, sep="-").languages.get(base_of(code), code)
     # Translators: above a page with no translation. The value is a name such as "English".
     words = gettext("This page is in %(language)s.", language=name)
+    if part:
+        # Translators: above a club's own words on its home page, if they have no translation.
+        words = gettext("These words from the club are in %(language)s.", language=name)
     line = Markup('<p class="site-screen-only" data-search-exclude="true"{}><em>{}</em></p>')
-    return line.format(own_attributes(site, code), words)
+    return line.format(attributes_within(site.language.code, code), words)
 
 
 def mark_examples(html: str, site: Site, code: str) -> str:

@@ -9,6 +9,7 @@ from cribengine.messages import gettext
 from cribengine.site.content.navigation import HOUSE_PAGE
 from cribengine.site.languages.prose import plain
 from cribengine.site.pages import foreign
+from cribengine.site.pages.foreign import Written
 from cribengine.site.source.settings import Site
 
 TITLE = re.compile(r"^# .*", re.MULTILINE)
@@ -20,24 +21,29 @@ def wants_ways_in(text: str) -> bool:
 
 
 def above_ways_in(
-    text: str, standard: str, site: Site, has: Callable[[str], bool], code: str
-) -> str:
+    club: Written, standard: Written, site: Site, has: Callable[[str], bool]
+) -> Written:
     """The club's page, under its name unless it has a title, and then the standard home page.
 
-    `has` tells whether the site has a page. `code` is the language of `text`, if it is foreign.
+    `has` tells whether the site has a page. The whole is in the language being built if either
+    part is.
     """
-    own = YAML_RE.sub("", text)
-    front_matter = text.removesuffix(own)
+    code = standard.code if site.foreign(club.code) else club.code
+    own = YAML_RE.sub("", club.text)
+    front_matter = club.text.removesuffix(own)
     if not TITLE.search(own):
         own = f"# {plain(site.name)}\n\n{own}"
-    below = _short_cuts(has, foreign.own_attributes(site, code))
-    if code:
-        below += f"\n\n{foreign.notice(site, code)}"
+    lang = foreign.attributes_within(club.code, code)
+    below = _short_cuts(has, foreign.attributes_within(site.language.code, club.code))
+    if lang:
+        below += f"\n\n{foreign.notice(site, club.code, part=True)}"
     own = TITLE.sub(lambda title: f"{title[0]}\n\n{below}\n", own, count=1)
-    heading = plain(gettext("Learn and play"))
-    ways = TITLE.sub(lambda _: f"## {heading}", YAML_RE.sub("", standard), count=1)
-    club = f'<div class="crib-club"{foreign.attributes(site, code)} markdown>'
-    return f"{front_matter}\n{club}\n\n{own}\n\n</div>\n\n{ways}"
+    words = plain(gettext("Learn and play"))
+    heading = f"## {words} {{#learn-and-play}}"
+    ways = TITLE.sub(lambda _: heading, YAML_RE.sub("", standard.text), count=1)
+    ways = foreign.wrapped(ways, foreign.attributes_within(standard.code, code))
+    top = f'<div class="crib-club"{lang} markdown>\n\n{own}\n\n</div>'
+    return Written(f"{front_matter}\n{top}\n\n{ways}", code)
 
 
 def _short_cuts(has: Callable[[str], bool], lang: str) -> str:

@@ -2,6 +2,8 @@
 
 import re
 
+from cribengine.site.pages import foreign
+
 
 def with_settings(text: str, standard: str, lang: str = "") -> str:
     """The club's page, and then each section of the standard one that it does not hold already.
@@ -10,9 +12,8 @@ def with_settings(text: str, standard: str, lang: str = "") -> str:
     """
     sections = re.split(r"^(?=## )", standard, flags=re.MULTILINE)[1:]
     lacking = [section for section in sections if _first_paragraph(section) not in text]
-    if lang and lacking:
-        lacking = [f"<div{lang} markdown>", *lacking, "</div>"]
-    return "\n\n".join([text, *lacking])
+    added = foreign.wrapped("\n\n".join(lacking), lang)
+    return f"{text}\n\n{added}" if added else text
 
 
 def _first_paragraph(section: str) -> str:

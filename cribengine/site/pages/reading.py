@@ -18,6 +18,7 @@ from cribengine.rules.errors import CribbageError
 from cribengine.site.content.templating import Templates, source_line
 from cribengine.site.lessons.pages import has_page, outline
 from cribengine.site.pages import foreign, home, house_page, links
+from cribengine.site.pages.foreign import Written
 from cribengine.site.pages.gathering import HOUSE_PAGE, left_out, standard_page
 from cribengine.site.pages.translations import Translations
 from cribengine.site.source import yaml_source
@@ -95,7 +96,7 @@ class Reader:
     def _has(self, name: str) -> bool:
         return standard_page(name).exists() and has_page(self.site, name)
 
-    def _whole(self, file: File) -> tuple[str, str]:
+    def _whole(self, file: File) -> Written:
         """A page with any standard part that it takes, and its language."""
         path, code = self.translations.version(file)
         name = file.src_uri
@@ -105,24 +106,23 @@ class Reader:
         original = Path(file.abs_src_path or "")
         if path != original and not is_standard(original, f"docs/{name}"):
             text = _with_settings_of(self._filled(read_text(original), original), text)
-        other = self.site.foreign(code)
         if name == "index.md" and home.wants_ways_in(text):
-            standard, code = self._standard(name, standard_page(name))
-            return home.above_ways_in(text, standard, self.site, self._has, other), code
+            standard = self._standard(name, standard_page(name))
+            return home.above_ways_in(Written(text, code), standard, self.site, self._has)
         if name == HOUSE_PAGE:
-            standard = self._standard(name, standard_page(name))[0]
-            lang = foreign.own_attributes(self.site, other)
-            text = house_page.with_settings(text, standard, lang)
-        return text, code
+            standard = self._standard(name, standard_page(name))
+            lang = foreign.attributes_within(standard.code, code)
+            text = house_page.with_settings(text, standard.text, lang)
+        return Written(text, code)
 
     def _filled(self, text: str, path: Path) -> str:
         text = self._templates.render(text, path)
         _check_front_matter(text, path)
         return text
 
-    def _standard(self, name: str, path: Path) -> tuple[str, str]:
+    def _standard(self, name: str, path: Path) -> Written:
         text, code = self.site.language.page(f"docs/{name}", read_text(path))
-        return self._filled(text, path), code
+        return Written(self._filled(text, path), code)
 
     def _source(self, page: Page) -> _Source:
         if page.file.abs_src_path is None:

@@ -219,6 +219,8 @@ def test_the_words_of_the_settings_are_translated(mixed):
 def test_a_home_page_marks_only_the_clubs_own_part(mixed):
     assert re.search('<div class="crib-club" lang="en">', mixed.page("fr"))
     assert article_language(mixed.page("fr")) is None
+    assert article_language(mixed.page("de")) == "en"
+    assert mixed.page("de").count("site-screen-only") == 1
 
 
 def test_a_lesson_is_translated_by_its_words_alone(mixed):
@@ -251,9 +253,8 @@ def test_french_alone(tmp_path):
 def test_a_mistake_in_a_later_language_is_told_once_and_costs_nothing(tmp_path):
     club = small(tmp_path, "[en, fr]")
     club.write("docs/our-club.fr.md", "# Nous\n\n[Règles](regles.md)")
-    assert club.mistake().splitlines() == [
-        "docs/our-club.fr.md:3: regles.md: there is no such file."
-    ]
+    (mistake,) = club.mistake().splitlines()
+    assert mistake.startswith("docs/our-club.fr.md:3: regles.md: there is no such file.")
     assert not club.out.exists()
 
 

@@ -17,6 +17,10 @@ plugins:
       #   - "The loser sets up the next game."
       #   - "Late arrivals: a game not begun by 7.45 is forfeit."
 
+      # The site in French too. Or [fr, en] for French first, or [fr] for French alone.
+      # Translate a page of yours with a file beside it, such as docs/our-club.fr.md.
+      # languages: [en, fr]
+
       # For members to play each other from home. See "Playing together" in the manual.
       # relay: wss://relay.example.org:8084
 

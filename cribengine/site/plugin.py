@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import Environment
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
@@ -164,7 +164,7 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
         self.reader.turn_to(page)
         if not self.site.examples_only:
             context["nav"] = material.navigation_for(page, nav)
-            self.context: Any = context  # A blog adds its excerpts later.
+            self.context = cast("dict[str, Any]", context)  # A blog adds its excerpts later.
             self.context["about"] = about.introduce(page, self.translations, config)
             self.context |= labelling.context(page, self.translations)
 

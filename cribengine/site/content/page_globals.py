@@ -10,6 +10,7 @@ from cribengine.site.content.glossary import glossary
 from cribengine.site.content.house import Difference, differences, own_rules
 from cribengine.site.content.strategy_figures import StrategyFigures
 from cribengine.site.languages.prose import as_marked, plain
+from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.settings import Site
 from cribengine.teaching.nights.night import play_offs
 from cribengine.widgets.game.way import rules_of_way
@@ -36,6 +37,7 @@ def page_globals(site: Site) -> dict[str, Any]:
         "glossary": lambda: glossary(site.house, site.language),
         "house": site.house,
         "house_differences": lambda: list(map(_as_markdown, differences(site.house))),
+        "languages": [base_of(code) for code in site.languages],
         "on_screen": True,  # False while the booklet reads a page
         "own_rules": lambda: own_rules(site.own_rules),
         "play_offs": play_offs,

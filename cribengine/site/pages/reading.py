@@ -23,7 +23,6 @@ from cribengine.site.pages.gathering import HOUSE_PAGE, left_out, standard_page
 from cribengine.site.pages.translations import Translations
 from cribengine.site.source import yaml_source
 from cribengine.site.source.fence import FenceContext
-from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.mistakes import SourceError, line_of, read_text
 from cribengine.site.source.versions import is_standard
 
@@ -71,7 +70,6 @@ class Reader:
             site,
             course_outline=partial(outline, site),
             has_page=partial(has_page, site),
-            languages=[base_of(code) for code in site.languages],
             on_screen=on_screen,
         )
         self._page: Page | None = None

@@ -16,7 +16,7 @@ def read_languages(typed: object) -> tuple[str, ...]:
     items = typed if isinstance(typed, list) else [typed]
     if not all(isinstance(item, str) for item in items):
         raise CribbageError(f"{_EXAMPLE}.")
-    codes = [_code(word, item) for item in items for word in _words(item)]
+    codes = [_code(word, item) for item in map(str, items) for word in _words(item)]
     if not codes:
         raise CribbageError(f"{_EXAMPLE}, or take the line out.")
     if len(set(codes)) > MOST_LANGUAGES:

@@ -83,7 +83,9 @@ def test_the_bot_answers_the_questions_shown():
 
 
 def test_every_setting_is_described():
-    variables = set(re.findall(r"environ.get\(\"(CRIBENGINE_\w+)", "".join(SOURCES.values())))
+    variables = set(
+        re.findall(r"(?:environ.get\(|= )\"(CRIBENGINE_\w+)", "".join(SOURCES.values()))
+    )
     described = re.findall(r"^\| `(\w+)` \|", written("settings"), re.MULTILINE)
     assert sorted(described) == sorted([*SETTINGS, *HOUSE_RULES, *variables])
 

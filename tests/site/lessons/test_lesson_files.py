@@ -12,6 +12,7 @@ from cribengine.site.content.templating import Templates
 from cribengine.site.lessons.gathering import lessons_of
 from cribengine.site.lessons.pages import lesson_pages, outline
 from cribengine.site.lessons.reading import read_lesson
+from cribengine.site.lessons.translating import faults
 from cribengine.site.pages import gathering
 from cribengine.site.project.scaffold import STARTER
 from cribengine.site.source.settings import STANDARD, Site
@@ -150,7 +151,8 @@ def test_cards_that_look_like_numbers_are_cards(read, cards):
 
 def test_the_manuals_lessons_and_the_starters_are_sound(read):
     manual = (STANDARD / "docs/manual/lessons.md").read_text("utf-8")
-    texts = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    *texts, translation = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    assert list(faults(*(yaml.load(it, yaml.BaseLoader) for it in (translation, texts[0])))) == []
     texts += [path.read_text("utf-8") for path in STARTER.glob("tutorials/*")]
     assert [read(text).id for text in texts] == [
         "club-night",

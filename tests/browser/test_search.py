@@ -49,15 +49,24 @@ def addresses(results, site_url):
     return [link.get_attribute("href").removeprefix(site_url) for link in results.all()]
 
 
-def test_what_players_type_finds_the_right_section_first(page):
-    lines = [line for line in QUERIES.read_text("utf-8").splitlines() if line[:1] not in "#"]
-    right = {
+def labelled(path):
+    """Each query, with the addresses that may come first."""
+    lines = [line for line in path.read_text("utf-8").splitlines() if line[:1] not in "#"]
+    return {
         query: places.replace("./", "index").split()
         for places, queries in (line.split(" : ") for line in lines)
         for query in queries.split(" | ")
     }
-    found = dict(zip(right, page.evaluate(FIRST_RESULTS, [list(right), []]), strict=True))
-    wrong = {q: at for q, at in found.items() if not {at, at.partition("#")[0]} & {*right[q]}}
+
+
+def misses(right, first_results):
+    found = zip(right, first_results, strict=True)
+    return {query: at for query, at in found if not {at, at.partition("#")[0]} & {*right[query]}}
+
+
+def test_what_players_type_finds_the_right_section_first(page):
+    right = labelled(QUERIES)
+    wrong = misses(right, page.evaluate(FIRST_RESULTS, [list(right), []]))
     assert len(right) > 200
     assert len(wrong) <= 0.03 * len(right), wrong  # any page's new words may move one or two
     assert not wrong.keys() & {*SLIPS, *PLAIN_QUESTIONS}

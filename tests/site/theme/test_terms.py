@@ -7,14 +7,15 @@ import pytest
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from cribengine.site.languages.language import ENGLISH
 from cribengine.site.source.settings import Site
 from cribengine.site.theme.terms import explain_terms
 from tests.site.projects import words_of
 
 
-def explained(html, path="our-club.md"):
+def explained(html, path="our-club.md", language=ENGLISH):
     files = Files(File(name, "docs", "site", True) for name in {path, "rules/show.md"})
-    site = Site("Red Lion Crib Club", Path("mkdocs.yml"))
+    site = Site("Red Lion Crib Club", Path("mkdocs.yml"), language=language)
     return explain_terms(html, site, Page(None, files.get_file_from_path(path), {}), files)
 
 

@@ -10,14 +10,15 @@ import yaml
 
 from cribengine.site.content.word_lists import WordList, items
 from cribengine.site.languages.language import Language
-from cribengine.site.languages.passages import EMPHASIS, LINK, VALUE
+from cribengine.site.languages.passages import EMPHASIS, LINK, VALUE, Passage
 from cribengine.site.languages.prose import Prose
 from cribengine.site.source.mistakes import read_text
 from cribengine.site.source.standard import STANDARD
 
 FILE = "asked.yml"
+_LEEWAY = 0.05  # of a paragraph
 _NEXT_SENTENCE = re.compile(
-    r"(?<=[.?!]) (?![»:;?!])|(?<=[.?!][”»]) |(?<=[.?!]\s») |(?<=[。？！])|\n"
+    r"(?<=[.?!]) (?![»:;?!])|(?<=[.?!][”»)]) |(?<=[.?!]\s») |(?<=[。？！])|\n"
 )
 
 
@@ -42,10 +43,10 @@ class Question:
         """Words of each sentence that may be the translation of the one with the cue."""
         name = f"docs/{self.see.partition('#')[0]}"
         if self.cue and language.translates(name):
-            for english in _passages(name):
-                if self.cue in _unmarked(english):
-                    translation = language.words(name, english)
-                    yield _same_place(self.cue, _unmarked(english), _unmarked(translation))
+            for passage in _passages(name):
+                if self.cue in _unmarked(passage.message):
+                    translation = language.translation(name, passage.message) or passage.message
+                    yield _same_place(self.cue, _unmarked(passage.message), _unmarked(translation))
         yield self.cue
 
 
@@ -66,15 +67,14 @@ def sentences(text: str) -> list[str]:
 
 
 @cache
-def _passages(name: str) -> list[str]:
-    found: list[str] = []
-    reader = Prose(lambda passage: found.append(passage.message.replace("%%", "%")))
-    reader.page(read_text(STANDARD / name))
+def _passages(name: str) -> list[Passage]:
+    found: list[Passage] = []
+    Prose(found.append).page(read_text(STANDARD / name))
     return found
 
 
-def _unmarked(passage: str) -> str:
-    return EMPHASIS.sub("", LINK.sub(r"\1", passage))
+def _unmarked(message: str) -> str:
+    return EMPHASIS.sub("", LINK.sub(r"\1", message)).replace("%%", "%")
 
 
 def _same_place(cue: str, english: str, translation: str) -> str:
@@ -82,8 +82,9 @@ def _same_place(cue: str, english: str, translation: str) -> str:
     before, after = sentences(english), sentences(translation)
     place = next((at for at, sentence in enumerate(before) if cue in sentence), 0)
     if len(after) != len(before):
-        share = _start(before, place)
-        place = min(range(len(after)), key=lambda at: abs(_start(after, at) - share))
+        # Better too early than too late: an answer goes on into the next sentence.
+        share = _start(before, place) + _LEEWAY
+        place = max(at for at in range(len(after)) if _start(after, at) <= share)
     return max(VALUE.split(after[place])[::2], key=len).strip()
 
 

@@ -26,7 +26,7 @@ WORDS = "search/words.json"
 MATERIALS_OWN = "assets/javascripts/workers/search."
 SHORT_ANSWER = 110  # letters, after which an answer takes no further sentence
 OPENING = 8  # words
-_ENDED = re.compile(r"[.?!。？！](\s?[”»])?$")
+_ENDED = re.compile(r"[.?!。？！](\s?[”»)])?$")
 
 # How much a match counts, by the start of a page's path. A tool or a club's own page has `OTHER`.
 WEIGHTS = {

@@ -86,5 +86,6 @@ export function cardsInEnglish(lists) {
     words(spaced(query.replace(/\p{L}+['’](?=\p{L})/gu, "")))
       .split(" ")
       .map(spelt)
-      .join(" ");
+      .join(" ")
+      .replace(/\b(two|three|four) (10|[2-9])\b/g, "$1 $2s");
 }

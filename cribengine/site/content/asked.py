@@ -45,7 +45,7 @@ class Question:
         if self.cue and language.translates(name):
             for passage in _passages(name):
                 if self.cue in _unmarked(passage.message):
-                    translation = language.translation(name, passage.message) or passage.message
+                    translation = _translated(passage, name, language)
                     yield _same_place(self.cue, _unmarked(passage.message), _unmarked(translation))
         yield self.cue
 
@@ -71,6 +71,13 @@ def _passages(name: str) -> list[Passage]:
     found: list[Passage] = []
     Prose(found.append).page(read_text(STANDARD / name))
     return found
+
+
+def _translated(passage: Passage, name: str, language: Language) -> str:
+    """Its translation, with placeholders for its figures and links."""
+    found: list[Passage] = []
+    Prose(found.append).text(language.text(name, passage.worded(passage.message, str)))
+    return " ".join(it.message for it in found)
 
 
 def _unmarked(message: str) -> str:

@@ -70,7 +70,7 @@ def test_a_result_is_a_french_page_with_the_answer_in_it(page, site_url):
         ("555VD", "score/"),
         ("5♥ 5♣ V♠ D♦ R♥", "score/"),
         ("deux cinq, valet, dame, roi", "score/"),
-        ("valet de cœur, trois 5", "score/"),
+        ("valet de cœur et trois 5", "score/"),
         ("as 2 3 4 V D", "discard/"),
         ("R D 6 passe 2 2", "settle/"),
         ("j’ai joué un 4, elle a joué un 6, puis moi un 5", "settle/"),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cribengine.rules.ruleset import STANDARD_RULES
+from cribengine.rules.ruleset import Rules
 from cribengine.site.content.asked import Question, questions, sentences
 from cribengine.site.content.glossary import glossary
 from cribengine.site.content.word_lists import for_the_search
@@ -29,7 +29,7 @@ def spanish(**wordings):
 
 
 def names(language):
-    return [term.name for term in glossary(STANDARD_RULES, language)]
+    return [term.name for term in glossary(Rules(), language)]
 
 
 def test_the_french_glossary_keeps_the_anchors_and_shows_the_english(site_dir):

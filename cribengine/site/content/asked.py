@@ -8,6 +8,7 @@ from pathlib import Path
 
 import yaml
 
+from cribengine import messages
 from cribengine.site.content.word_lists import WordList, items
 from cribengine.site.languages.language import Language
 from cribengine.site.languages.passages import EMPHASIS, LINK, VALUE, Passage
@@ -47,6 +48,7 @@ class Question:
                 if self.cue in _unmarked(passage.message):
                     translation = _translated(passage, name, language)
                     yield _same_place(self.cue, _unmarked(passage.message), _unmarked(translation))
+            yield messages.catalogue.gettext(self.cue)  # The page may have it from the engine.
         yield self.cue
 
 
@@ -77,7 +79,7 @@ def _translated(passage: Passage, name: str, language: Language) -> str:
     """Its translation, with placeholders for its figures and links."""
     found: list[Passage] = []
     Prose(found.append).text(language.text(name, passage.worded(passage.message, str)))
-    return " ".join(it.message for it in found)
+    return found[-1].message if found else ""  # words inside a figure come before it
 
 
 def _unmarked(message: str) -> str:

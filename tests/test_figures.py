@@ -8,11 +8,13 @@ from babel.messages import Catalog
 
 from cribengine.rules import figures
 from cribengine.rules.errors import CribbageError
+from cribengine.rules.names import alphabetical
 from cribengine.rules.ruleset import STANDARD
 from cribengine.site.content.strategy_figures import StrategyFigures
 from cribengine.site.languages.language import ENGLISH, Language
 from cribengine.teaching.history.files import as_text, spreadsheet
 from cribengine.teaching.nights.listing import names_in
+from cribengine.widgets.core.dates import written_date
 from cribengine.widgets.core.options import whole_number
 from cribengine.widgets.course.sets import read_number
 from tests.widgets.bilingual import french
@@ -73,3 +75,13 @@ def test_a_figures_words_add_no_markup_to_a_page():
     with Language(catalog).spoken():
         paragraph = StrategyFigures(STANDARD).measured("lead_low")
     assert "&#60;i&#62;&#91;Falsch&#93;(x) **about" in paragraph
+
+
+def test_a_date_in_french():
+    with french().spoken():
+        dates = [written_date(day) for day in ("2030-01-03", "2030-08-01")]
+    assert [" ".join(date.split()) for date in dates] == ["3 janv. 2030", "1er août 2030"]
+
+
+def test_an_accent_does_not_put_a_name_last():
+    assert sorted(["Zoe", "eva", "Émile"], key=alphabetical) == ["Émile", "eva", "Zoe"]

@@ -135,6 +135,11 @@ class Review(Attempting, Opened):
             return self.attempt.announcement()
         return f"{self.headline}. {self.report.figures.in_words()}" if self.report else ""
 
+    def reword(self) -> None:
+        """The reviews hold the coach's words, so they are worked out again."""
+        super().reword()
+        self.reviews, self.trying, self.chosen = [], -1, ""
+
     def take(self, record: Record) -> None:
         super().take(record)
         self.reviews, self.trying = [], -1

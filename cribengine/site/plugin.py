@@ -31,7 +31,7 @@ from cribengine.site.project.config import check_yaml
 from cribengine.site.project.further import FurtherLanguages
 from cribengine.site.source.fence import CribExtension
 from cribengine.site.source.settings import Site, read_site
-from cribengine.site.theme import about, labelling, material, search, terms
+from cribengine.site.theme import about, headings, labelling, material, search, terms
 from cribengine.site.translating.loading import load_language
 from cribengine.widgets.core import wording
 
@@ -135,7 +135,9 @@ class CribenginePlugin(BasePlugin[LegacyConfig]):
         if self.site.examples_only:
             other = self.site.foreign(speaking.theme_language(config))
             return foreign.mark_examples(html, self.site, other)
-        html = terms.explain_terms(html, self.site, page, files)
+        headings.restore_spaces(html, page)
+        if not self.translations.foreign(page):
+            html = terms.explain_terms(html, self.site, page, files)
         return self.reader.mend_links(html, page, files, config.docs_dir)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:

@@ -51,7 +51,7 @@ def _chapter(page: Page, number: int, translations: Translations) -> _Chapter:
         else:
             sections.append(_numbered(part, f"{number}.{place}", level=3))
     name = re.sub(r"\W+", "-", page.file.src_uri.removesuffix(".md"))
-    title = Markup(_HEADING.findall(opening)[0][2]).striptags()
+    title = unescape(re.sub("<[^>]*>", "", _HEADING.findall(opening)[0][2])).strip()
     lang = foreign.attributes(translations.site, translations.foreign(page))
     return _Chapter(page.url, name, title, sections, lang)
 

@@ -1,8 +1,8 @@
 """How a site's house rules differ from the standard game, in a player's words."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from html import escape
+from typing import NamedTuple
 
 from markdown.extensions.toc import slugify
 
@@ -11,8 +11,7 @@ from cribengine.rules.ruleset import Rules
 from cribengine.site.source.settings import OwnRule
 
 
-@dataclass(frozen=True)
-class Difference:
+class Difference(NamedTuple):
     """One rule, as this house plays it and as the standard game does."""
 
     title: str

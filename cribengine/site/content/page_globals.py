@@ -18,7 +18,8 @@ from cribengine.widgets.game.way import rules_of_way
 
 def _as_markdown(difference: Difference) -> Difference:
     """Its words are a translator's, and may add no markup."""
-    return Difference(*map(plain, difference))._replace(page=difference.page)
+    worded = Difference(*map(plain, difference))
+    return worded._replace(page=difference.page, anchor=difference.anchor)
 
 
 FILTERS: dict[str, Callable[..., Any]] = {

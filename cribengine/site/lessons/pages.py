@@ -130,9 +130,11 @@ def lesson_pages(site: Site) -> list[GeneratedPage]:
 
 def _transcript(lesson: Lesson, site: Site) -> Iterator[str]:
     """The lesson as paragraphs, for paper, for search and for a browser that cannot run it."""
+    # The engine's words are in the language being built, even where the lesson's are not.
+    lang = f'{{ lang="{site.language.code}" }}' if site.foreign(lesson.language) else ""
     for number, data in enumerate(lesson.steps, 1):
         heading = plain(gettext("Step %(number)s.", number=number))
-        yield f"**{heading}** {_as_markdown(data['text'])}"
+        yield f"**{heading}**{lang} {_as_markdown(data['text'])}"
         solved = solve(LessonStep(data, site.house))
         asked = next((question for question, _ in solved if question.hints()), solved[0][0])
         groups = [group for line in asked.tableau().lines for group in line if group.cards]
@@ -145,4 +147,4 @@ def _transcript(lesson: Lesson, site: Site) -> Iterator[str]:
                 said.append(gettext("%(choice)s.", choice=question.buttons()[answer].rstrip(".")))
             said += [question.story, question.grade(answer).text]
         if any(said):
-            yield f"*{plain(in_turn(*said))}*"
+            yield f"*{plain(in_turn(*said))}*{lang}"

@@ -227,6 +227,7 @@ def test_a_lesson_is_translated_by_its_words_alone(mixed):
     assert "Montrez chaque quinze." in mixed.article("fr/learn/club-night")
     assert set(alternates(mixed.page("learn/club-night"))) == {"en", "fr", "x-default"}
     assert '<p lang="en">Welcome!' in mixed.article("de/learn/club-night")
+    assert '<strong lang="de">' in mixed.article("de/learn/club-night")
 
 
 def test_the_one_error_page_has_every_language(mixed):
@@ -236,12 +237,15 @@ def test_the_one_error_page_has_every_language(mixed):
 
 
 def test_french_alone(tmp_path):
-    club = small(tmp_path, "French")
-    club.write("docs/nous.md", "# Nous\n\nUn petit club.")
+    club = small(tmp_path, "French", "house: {target: 61}")
+    club.write("docs/nous.md", "# Nous\xa0: un club\n\n## Où\xa0: ici")
     english = messages.catalogue
     assert club.build(strict=True) == []
     assert messages.catalogue is english
     assert not (club.out / "fr").exists()
+    assert ">Nous\xa0: un club</a>" in club.page("rules/show")
+    assert "Où : ici" not in club.page("nous")
+    assert 'id="the-length-of-a-game"' in club.page("rules/house")
     assert '<html lang="fr"' in club.page("rules/show")
     assert "site-languages" not in club.page()
     marked = {url: article_language(club.page(url)) for url in ("nous", "our-club", "manual")}

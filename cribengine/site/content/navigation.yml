@@ -65,6 +65,7 @@
     - manual/index.md
     - manual/publishing.md
     - manual/settings.md
+    - manual/languages.md
     - manual/together.md
     - manual/examples.md
     - manual/lessons.md

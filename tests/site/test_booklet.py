@@ -56,9 +56,10 @@ def test_it_has_the_whole_glossary(booklet):
 
 def test_it_needs_no_engine_and_is_not_searched(booklet, site_dir):
     assert not re.search("crib-widget|data-prepared|popover", booklet)
-    (index,) = site_dir.glob("**/search*.json")
-    pages = {it["location"].partition("#")[0] for it in json.loads(index.read_text("utf-8"))}
-    assert pages & {"rules/pegging/", "rules/booklet/"} == {"rules/pegging/"}
+    for folder in (site_dir, site_dir / "fr"):
+        (index,) = folder.glob("search/search*.json")
+        pages = {it["location"].partition("#")[0] for it in json.loads(index.read_text("utf-8"))}
+        assert pages & {"rules/pegging/", "rules/booklet/"} == {"rules/pegging/"}
 
 
 def test_each_link_within_it_leads_to_one_place(booklet):

@@ -1,5 +1,6 @@
 """One example in French and in the made-up language at once, each given the same taps."""
 
+import json
 import re
 from copy import copy
 from functools import cache
@@ -52,7 +53,8 @@ class Reader(Example):
         effects = {name: it for name, it in self.effects.items() if name not in _WORDED_EFFECTS}
         if effects.get("download", {}).get("name", "").endswith(".csv"):  # never read back
             del effects["download"]
-        return [*effects.items(), self.state["ending"], *_LEADS_TO.findall(self.html)]
+        untitled = re.sub(r"&amp;title=[^&]*", "", self.html)  # a sheet's title is only shown
+        return [*effects.items(), self.state["ending"], *_LEADS_TO.findall(untitled)]
 
     def taking_over(self, other):
         """A copy of this page, as it would be if the reader came to it from another."""
@@ -78,7 +80,7 @@ class Bilingual:
         _check_alike(theirs.data, ours.data)
         if ours.state["now"] != theirs.state["now"] and name not in self._compared:
             self._compared.add(name)
-            carried = (ours.taking_over(page).state["now"].items() for page in (theirs, ours))
+            carried = (_less_typing(ours.taking_over(page).state["now"]) for page in (theirs, ours))
             _check_alike(*carried)
         return self
 
@@ -89,6 +91,11 @@ class Bilingual:
 
     def french_faults(self):
         return faults_in(self.french.texts)
+
+
+def _less_typing(state):
+    """What was typed stays as it was, with a note of its language."""
+    return json.loads(re.sub('␟[^"]*', "", json.dumps(state, ensure_ascii=False))).items()
 
 
 def _check_alike(these, those):

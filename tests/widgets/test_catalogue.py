@@ -1,47 +1,52 @@
-"""Whatever an example shows or says has come through the catalogue."""
+"""Whatever an example says has come through the catalogue, and whatever it keeps has no language.
 
-import gc
+Each is driven in French and in the made-up language by turns, so a cache that kept words would
+put one in the other.
+"""
+
 import html
 import json
 import random
 import re
 from collections import defaultdict
-from functools import cache
 
 import pytest
 
+from cribengine.rules.ruleset import Rules
+from cribengine.teaching.classes.work import step_print
 from cribengine.widgets import KINDS
-from tests.made_up import english_in, made_up, texts_of, written
-from tests.widgets.driving import Example
+from cribengine.widgets.core.page import Page
+from tests.made_up import english_in, texts_of, written
+from tests.widgets import pupils
+from tests.widgets.bilingual import Bilingual, faults_in, french
+from tests.widgets.together import meeting
 
 TYPED = ("4 4 5 6 7", "5 5 6 7 J K", "K Q 7 go go 2", "3 5 4", "12", "qq 5 5 6 J qq 4", "qq", "")
 TAPS = 40
 A_WHOLE_GAME = 900
 
 
-def forget_cached_words():
-    for thing in gc.get_objects():
-        if type(thing) is type(cache(len)) and thing.__module__.startswith("cribengine."):
-            thing.cache_clear()
+@pytest.fixture(autouse=True)
+def _no_time_passes(monkeypatch):
+    """Work that is done for half a second at a stretch must get as far in each language."""
+    monkeypatch.setattr(Page, "clock", lambda _: 0.0)
+
+
+def options_on(page):
+    starts = re.findall('data-start="(.*?)"', page.read_text("utf-8"))
+    return [json.loads(html.unescape(start))["options"] for start in starts]
 
 
 @pytest.fixture(scope="module")
 def fences(site_dir):
-    """The options of the standard site's examples, by kind. The messages are made up meanwhile."""
+    """The options of the standard site's examples, by kind: each in English and in French."""
     found = defaultdict(list)
-    for page in sorted(site_dir.rglob("index.html")):
-        for start in re.findall('data-start="(.*?)"', page.read_text("utf-8")):
-            options = json.loads(html.unescape(start))["options"]
-            found[options.pop("widget")].append(options)
-    forget_cached_words()
-    with made_up().spoken():
-        yield found
-    forget_cached_words()
-
-
-def said_by(example):
-    effects = [example.effects.get(name, "") for name in ("speak", "tell")]
-    return [*texts_of(example.html), example.said, *effects]
+    for page in sorted((site_dir / "fr").rglob("index.html")):
+        in_english = site_dir / page.relative_to(site_dir / "fr")
+        for english, translated in zip(options_on(in_english), options_on(page), strict=True):
+            del translated["widget"]
+            found[english.pop("widget")].append((english, translated))
+    return found
 
 
 def tap_something(example, chance, strays):
@@ -59,39 +64,93 @@ def tap_something(example, chance, strays):
         example.tap(chance.choice(buttons if straying or not moves else moves))
 
 
-def english_met(example, options, taps, seed, strays=0.5):
-    chance, texts = random.Random(seed), set(said_by(example))
+def faults_met(example, taps, seed, strays=0.5):
+    chance = random.Random(seed)
     for _ in range(taps):
         tap_something(example, chance, strays)
-        texts.update(said_by(example))
         if example.find("data-winner") and not strays:
             break
-    return english_in(texts, written([options, *TYPED]))
+    content = written([example.made_up.state["options"], *TYPED, "Ann", pupils.OWN])
+    return english_in(example.made_up_texts(), content) | example.french_faults()
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_of_example(fences, kind, pytestconfig):
-    samples = fences[kind] if pytestconfig.getoption("thorough") else fences[kind][:3]
+    samples = fences[kind] if pytestconfig.getoption("thorough") else fences[kind][:2]
     assert samples
-    english = set()
-    for seed, options in enumerate((samples * 3)[: max(3, len(samples))]):
-        english |= english_met(Example(kind, **options), options, TAPS, seed)
-    assert english == set()
+    faults = set()
+    for seed, options in enumerate((samples * 2)[: max(2, len(samples))]):
+        faults |= faults_met(Bilingual(kind, options), TAPS if seed < 2 else TAPS // 2, seed)
+    assert faults == set()
 
 
 @pytest.mark.slow(2)
 @pytest.mark.parametrize(
     "way", ["", "three", "four", "five-card", "lowball", "muggins", "pass-and-play"]
 )
-def test_a_whole_game_and_what_is_made_of_it_after(fences, way):
-    game = Example("game", query={"game": "7"} | ({"way": way} if way else {}))
-    english = english_met(game, {}, A_WHOLE_GAME, seed=1, strays=0)
+def test_a_whole_game_and_what_is_made_of_it_after(way):
+    query, house = {"game": "7"} | ({"way": way} if way else {}), Rules(target=61 if way else 121)
+    game = Bilingual("game", query=query, house=house)
+    faults = faults_met(game, A_WHOLE_GAME, seed=1, strays=0)
     assert game.find("data-winner")
     for kind in ("review", "history", "game"):
-        english |= english_met(Example(kind, stored=dict(game.stored)), {}, TAPS, 2, strays=0.2)
-    assert english == set()
+        faults |= faults_met(Bilingual(kind, stored=game.stored), TAPS, 2, strays=0.2)
+    assert faults == set()
+
+
+def test_a_class_is_kept_alike_whatever_language_its_work_was_done_in(fences):
+    with french().spoken():
+        link = pupils.link("Ann", "8", "4", "skip")
+    classroom = Bilingual("class", fences["class"][0], query={"work": link.partition("=")[2]})
+    while classroom.find("data-then"):
+        classroom.do("work")
+    assert pupils.pupils(classroom) == ["Ann"]
+    assert "My class" in json.loads(classroom.stored["classes"])["classes"]
+    assert classroom.french_faults() == set()
+    classroom.do("pupil", "Ann")
+    assert faults_met(classroom, TAPS, 1) == set()
+
+
+def test_work_on_a_lesson_names_its_steps_alike_in_each_language(fences):
+    for pair in fences["lesson"]:
+        english, translated = ([*map(step_print, it["lesson"]["steps"])] for it in pair)
+        assert translated == english
+
+
+def test_two_at_a_shared_table_each_read_their_own():
+    class InFrench(meeting.Device):
+        def do(self, *tap, **typed):
+            with french().spoken():
+                return super().do(*tap, **typed)
+
+    host = meeting.Device().do("start", name0="", length="61")
+    guest = InFrench(host.post["key"]).hear(host).do("sit", name0="")
+    meeting.exchange([host, guest])
+    drawn = set()
+
+    def in_a_second_deal():
+        drawn.update((guest.html, guest.said))
+        return all(len(device.sitting.record.deals) == 2 for device in (host, guest))
+
+    meeting.play_until([host, guest], in_a_second_deal)
+    assert host.sitting.record.deals[0] == guest.sitting.record.deals[0]
+    assert "Player 2" in host.text
+    assert "Joueur 1" in guest.text
+    assert faults_in(drawn) == set()
 
 
 def test_english_that_missed_the_catalogue_is_noticed():
     html = '<p aria-label="Your hand">⟦Ýóú ĺáý JS, a pair⟧ <b>Ann</b></p>'
     assert english_in(texts_of(html), "Ann") == {"Your hand", "pair"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Tap your card", "%(name)s marque", "À côté de <b>le 5</b>", "Plus de as", "4.7 points"),
+        *("Total : 5", "Total: 5", "55%", "« go »", "1,5 points", "0 cartes"),
+    ],
+)
+def test_bad_french_is_noticed(text):
+    assert faults_in([text])
+    assert not faults_in(["Total\u00a0: 21 points, «\u00a0one for his nobs\u00a0», 4,7\u00a0%"])

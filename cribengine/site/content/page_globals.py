@@ -22,10 +22,15 @@ def _as_markdown(difference: Difference) -> Difference:
     return worded._replace(page=difference.page, anchor=difference.anchor)
 
 
+def decimal(number: float, places: int = 2) -> str:
+    """4.77, or 4,77."""
+    return plain(figures.plain(number, places))
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
     "plain": plain,
     "commas": lambda number: plain(figures.thousands(number)),
-    "decimal": lambda number, places=2: plain(figures.plain(number, places)),
+    "decimal": decimal,
     **card_figures.FILTERS,
 }
 

@@ -4,12 +4,18 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from textwrap import shorten
 
+from cribengine.rules.errors import CribbageError
+from cribengine.site.content.navigation import SETTINGS_FILE
 from cribengine.site.languages.codes import read_code
 from cribengine.site.languages.language import SOURCE, forms
 from cribengine.site.project import config
+from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.mistakes import shown
 from cribengine.site.translating import sources
 from cribengine.site.translating.loading import folders_of, usable_entries
+from cribengine.site.translating.po_files import key_of
+from cribengine.site.translating.site_words import first_language
+from cribengine.site.translating.strays import why_unused
 from cribengine.site.translating.updating import PoFile, update
 
 LISTED = 20  # of each kind, for a file
@@ -31,19 +37,42 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    code, project = read_code(args.language), config.find_config(args.folder).parent
+    code, config_file = read_code(args.language), _config_in(args.folder)
+    project = config_file.parent
     usable_entries(folders_of(code, project), code)  # A wrong one is told by its present line.
-    updated = update(code, project, sources.templates(project))
+    templates = sources.templates(project)
+    updated = update(code, project, templates)
+    first = first_language(config_file)
     if not args.check:
         updated.write()
     for file in updated.files:
-        if code.partition("-")[0] == SOURCE:  # Only what is to be reworded needs an entry.
-            file.missing.clear()
+        # What is in this language already needs an entry only to be reworded.
+        file.missing = [
+            message
+            for message in file.missing
+            if base_of(first if message.context == SETTINGS_FILE else SOURCE) != base_of(code)
+        ]
         _report(file)
+    english = {key_of(it): forms(it.id) for file in templates.values() for it in file if it.id}
     for entry in updated.unused:
-        print(f"{shown(entry.path)}: no longer used: {_brief(forms(entry.message.id)[0])}")
+        if any(entry.path == file.path for file in updated.files):
+            print(f"{shown(entry.path)}: no longer used: {_brief(entry.english[0])}")
+        else:
+            print(why_unused(entry, english))
     unfinished = updated.unused or any(file.missing or file.stale for file in updated.files)
+    if not args.check:
+        print("\nFill in each msgstr that you want, with Poedit or a text editor.")
+        if any(file.stale for file in updated.files):
+            print("A stale one is marked fuzzy, and is not used until you take that mark off.")
     return 1 if args.check and unfinished else 0
+
+
+def _config_in(folder: Path) -> Path:
+    try:
+        return config.find_config(folder)
+    except CribbageError:
+        fix = "Run this in your site's folder, or name that folder after the language."
+        raise CribbageError(f"there is no mkdocs.yml in {folder.resolve()}. {fix}") from None
 
 
 def _report(file: PoFile) -> None:

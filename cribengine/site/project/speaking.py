@@ -1,5 +1,6 @@
 """Setting a build up in one of the site's languages."""
 
+import logging
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,15 +16,21 @@ from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.mistakes import SourceError
 from cribengine.site.source.settings import OwnRule, Site, config_mistake
 from cribengine.site.translating.loading import folders_of
+from cribengine.site.translating.po_files import po_files
+from cribengine.site.translating.strays import strays
+
+log = logging.getLogger("mkdocs.plugins.cribengine")
 
 
 def check_translated(site: Site) -> None:
-    """Refuse a language that would be English under another name."""
+    """Refuse a language that would be English under another name, and warn of words not used."""
     for code in site.languages:
         folders = folders_of(code, site.config_file.parent)
-        if base_of(code) != SOURCE and not any(any(it.glob("*.po")) for it in folders):
+        if base_of(code) != SOURCE and not any(map(po_files, folders)):
             fix = f"To start one in translations/{code}/, run: cribengine translate {code}"
             raise site.mistake(f"languages: {code} has no translation. {fix}", "languages", code)
+    for stray in strays(site.config_file.parent, site.languages):
+        log.warning(stray)
 
 
 def in_language(site: Site, language: Language, config: MkDocsConfig) -> Site:

@@ -15,16 +15,33 @@ MOST_MISTAKES = 20  # to tell at once
 def folders_of(code: str, project: Path) -> list[Path]:
     """Where a language's files may be; a later folder has the last word. `fr-CA` stands on `fr`."""
     codes = (code.partition("-")[0], code)
-    folders = (top / FOLDER / name for top in (STANDARD, project.resolve()) for name in codes)
-    return list(dict.fromkeys(folders))
+    tops = (STANDARD / FOLDER, project.resolve() / FOLDER)
+    return list(dict.fromkeys(it for top in tops for name in codes for it in _named(top, name)))
+
+
+def _named(top: Path, code: str) -> list[Path]:
+    """Editors write `pt_BR`, and people `FR`."""
+    found = (it for it in top.glob("*/") if it.name.replace("_", "-").lower() == code.lower())
+    return sorted(found) or [top / code]
+
+
+def standard_english() -> dict[Key, list[str]]:
+    """All the English there is to translate. The French lists it, and extracting it is slow."""
+    french = read_folder(STANDARD / FOLDER / "fr", "fr")
+    return {key: entry.english for key, entry in french.items()}
 
 
 def usable_entries(folders: list[Path], code: str) -> dict[Key, Entry]:
     """Raises a `CribbageError` with a line for each translation that is wrong."""
     found = [entry for folder in folders for entry in read_folder(folder, code).items()]
     if mistakes := [str(mistake) for _, entry in found if (mistake := entry.mistake)]:
-        raise CribbageError("\n".join(mistakes[:MOST_MISTAKES]))
-    return {key: entry for key, entry in found if entry.is_usable}
+        more = [f"And {len(mistakes) - MOST_MISTAKES} more."] if mistakes[MOST_MISTAKES:] else []
+        raise CribbageError("\n".join(mistakes[:MOST_MISTAKES] + more))
+    usable = [(key, entry) for key, entry in found if entry.is_usable]
+    has_own = any(not entry.path.is_relative_to(STANDARD / FOLDER) for _, entry in usable)
+    english = standard_english() if has_own else {}
+    # With another plural than the English has, it may ask for a value that is not given.
+    return {key: it for key, it in usable if english.get(key, it.english) == it.english}
 
 
 def load_language(code: str, project: Path) -> Language:

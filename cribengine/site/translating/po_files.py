@@ -17,7 +17,8 @@ from cribengine.site.source.mistakes import SourceError, line_of, read_text
 from cribengine.site.translating.checking import fault_in
 
 Key = tuple[str | None, str]  # a context, and the English singular
-_LINE = re.compile(r'\s*(#.*|((?P<keyword>msgctxt|msgid(_plural)?|msgstr(\[\d\])?)\s+)?".*")?\s*')
+_KEYWORD = r"(?P<keyword>msgctxt|msgid(_plural)?|msgstr(\[\d\])?)"
+_LINE = re.compile(rf'\s*(?:(?P<comment>#.*)|(?:{_KEYWORD}\s*)?(?P<string>".*"))?\s*')
 _FIELDS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
 
@@ -38,6 +39,10 @@ class Entry:
         return any(forms(self.message.string))
 
     @property
+    def english(self) -> list[str]:
+        return forms(self.message.id)
+
+    @property
     def is_usable(self) -> bool:
         """A fuzzy one was written for English that has since changed."""
         return all(forms(self.message.string)) and not self.message.fuzzy
@@ -45,7 +50,7 @@ class Entry:
     @property
     def mistake(self) -> SourceError | None:
         for form in forms(self.message.string) if self.is_usable else ():
-            if fault := fault_in(form, forms(self.message.id)):
+            if fault := fault_in(form, self.english):
                 return SourceError(self.path, self.line, fault)
         return None
 
@@ -87,7 +92,7 @@ def read_folder(folder: Path, code: str) -> dict[Key, Entry]:
     """The entries of all its files, whatever their names."""
     entries: dict[Key, Entry] = {}
     for path in po_files(folder):
-        for entry in _read(path, normalize("NFC", read_text(path)), code):
+        for entry in read_file(path, code):
             first = entries.setdefault(key_of(entry.message), entry)
             if first.is_usable and entry.is_usable and first.message.string != entry.message.string:
                 twin = f"{first.path.name}:{first.line}"
@@ -95,6 +100,10 @@ def read_folder(folder: Path, code: str) -> dict[Key, Entry]:
             if entry.is_usable or not first.has_words:
                 entries[key_of(entry.message)] = entry
     return entries
+
+
+def read_file(path: Path, code: str) -> list[Entry]:
+    return _read(path, normalize("NFC", read_text(path)), code)
 
 
 def po_files(folder: Path) -> list[Path]:
@@ -110,12 +119,13 @@ def po_files(folder: Path) -> list[Path]:
 def _read(path: Path, text: str, code: str) -> list[Entry]:
     lines = text.split("\n")
     _check_lines(path, lines)
+    tidy = StringIO("\n".join(map(_for_babel, lines)))
     listing = _Listing(code)
     try:
-        PoFileParser(listing, ignore_obsolete=True, abort_invalid=True).parse(StringIO(text))
+        PoFileParser(listing, ignore_obsolete=True, abort_invalid=True).parse(tidy)
         places = _places_of_forms(listing, PlainCatalog(code))
     except PoFileError as error:
-        raise SourceError(path, error.lineno + 1, "this entry is out of order.") from None
+        raise SourceError(path, error.lineno + 1, _fix(error, listing)) from None
     except ValueError as error:
         raise SourceError(path, line_of(text, 'msgid ""'), f"in the header: {error}") from None
     for message in listing.listed:
@@ -126,15 +136,37 @@ def _read(path: Path, text: str, code: str) -> list[Entry]:
 
 def _check_lines(path: Path, lines: list[str]) -> None:
     """Babel would drop a letter for a missing quotation mark, and a msgstr with no msgid."""
-    asked = False
+    above, has_plural = "", False
     for number, line in enumerate(lines, 1):
         if not (read := _LINE.fullmatch(line)):
             fix = 'write msgstr "your words", on one line and in straight quotation marks.'
             raise SourceError(path, number, f"this line cannot be read: {fix}")
-        if read["keyword"] in ("msgstr", "msgstr[0]") and not asked:
+        keyword = read["keyword"] or ""
+        if keyword in ("msgstr", "msgstr[0]") and not above.startswith("msgid"):
             raise SourceError(path, number, "this needs a msgid above it, with the English.")
-        if read["keyword"]:
-            asked = read["keyword"].startswith("msgid")
+        if keyword == "msgid":
+            has_plural = False
+        has_plural |= keyword == "msgid_plural"
+        if keyword.startswith("msgstr[") and not has_plural:
+            raise SourceError(path, number, "this needs a msgid_plural, with the English plural.")
+        if keyword == above and keyword.startswith("msgstr["):
+            raise SourceError(path, number, "give each form its own number, from 0.")
+        above = keyword or above
+
+
+def _for_babel(line: str) -> str:
+    """It wants one space after a keyword, and stops at `#---` and at msgmerge's `#~|`."""
+    read = _LINE.fullmatch(line)
+    if read and read["keyword"]:
+        return f"{read['keyword']} {read['string']}"
+    return "" if line.lstrip().startswith(("#-", "#~|")) else line
+
+
+def _fix(error: PoFileError, listing: Catalog) -> str:
+    if "num_plurals" in str(error):
+        last = listing.num_plurals - 1
+        return f"this has too many plurals. The last in this language is msgstr[{last}]."
+    return "an entry is its msgctxt, if it has one, then its msgid, and then its msgstr."
 
 
 def _places_of_forms(written: Catalog, wanted: Catalog) -> list[int]:

@@ -1,6 +1,7 @@
 """The words of a site that are in no page: its name, its own rules and its menu's labels."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from cribengine.site.content import navigation
@@ -19,16 +20,23 @@ def site_words(project: Path) -> Iterator[tuple[str, str]]:
         yield from ((SETTINGS_FILE, text) for text in own if text and text not in standard)
 
 
-def _own_words(config_file: Path) -> Iterator[str]:
+def first_language(config_file: Path) -> str:
+    """The code of the language that a site's own words are in."""
+    languages = _setting(config_file, "plugins", "cribengine", "languages")
+    return read_site("", config_file, {"languages": languages} if languages else {}).languages[0]
+
+
+def _setting(config_file: Path, *keys: str) -> object:
     try:
         node = yaml_source.compose(read_text(config_file))
     except yaml_source.YamlError as error:
         raise SourceError(config_file, error.line, str(error)) from None
+    found = yaml_source.find_node(node, keys)
+    return found and yaml_source.as_text(found)
 
-    def setting(*keys: str) -> object:
-        found = yaml_source.find_node(node, keys)
-        return found and yaml_source.as_text(found)
 
+def _own_words(config_file: Path) -> Iterator[str]:
+    setting = partial(_setting, config_file)
     for name in ("site_name", "site_description", "copyright"):
         if isinstance(text := setting(name), str):
             yield text

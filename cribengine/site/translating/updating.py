@@ -1,5 +1,7 @@
 """Bringing a language's files up to date with the English, and saying what is left to do."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
@@ -8,15 +10,23 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import denormalize, write_po
 
 from cribengine.site.languages.language import forms
-from cribengine.site.source.mistakes import nearest
+from cribengine.site.source.mistakes import nearest, read_text
 from cribengine.site.translating import sources
-from cribengine.site.translating.loading import FOLDER, folders_of, usable_entries
-from cribengine.site.translating.po_files import Entry, Key, PlainCatalog, key_of, read_folder
+from cribengine.site.translating.loading import folders_of, usable_entries
+from cribengine.site.translating.po_files import (
+    Entry,
+    Key,
+    PlainCatalog,
+    key_of,
+    read_file,
+    read_folder,
+)
 
 HEADER = """\
 # Write each translation in its msgstr. One that is empty, or marked fuzzy, is not used.
 # Keep every %(name)s and [link](1). A per cent sign is %%."""
-_EARLIER = "| msgid "
+_EARLIER = re.compile(r'^\| msgid (".*"(?:\n\| ".*")*)', re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*#(?![.:,|]).*", re.MULTILINE)  # a translator's, or an old entry
 
 
 @dataclass
@@ -40,36 +50,58 @@ class Update:
 
     files: list[PoFile]
     unused: list[Entry]
+    displaced: list[Entry]
 
     def write(self) -> None:
-        """What is unused stays as a comment, since somebody wrote it."""
+        """Whatever somebody wrote, and has no place now, stays as a comment."""
         for file in self.files:
+            text = file.text()
+            if file.path.exists():
+                text += _other_comments(read_text(file.path), text)
+            gone = (it for it in self.unused + self.displaced if it.path == file.path)
+            text += "".join(_as_comment(entry, file.catalog) for entry in gone)
             file.path.parent.mkdir(parents=True, exist_ok=True)
-            gone = "".join(_as_comment(it) for it in self.unused if it.path == file.path)
-            file.path.write_text(
-                file.text() + _comments_of(file.path) + gone, "utf-8", newline="\n"
-            )
+            file.path.write_text(text, "utf-8", newline="\n")
 
 
 def update(code: str, project: Path, templates: dict[str, Catalog]) -> Update:
     """What `project`'s files for a language should hold, given the English in `templates`."""
-    folder = project.resolve() / FOLDER / code
-    beneath = usable_entries([it for it in folders_of(code, project) if it != folder], code)
-    own = {key: entry for key, entry in read_folder(folder, code).items() if entry.has_words}
+    *lower, folder = folders_of(code, project)
+    beneath, written = usable_entries(lower, code), read_folder(folder, code)
+    own = {key: entry for key, entry in written.items() if entry.has_words}
     wanted = {key_of(it): it for template in templates.values() for it in template if it.id}
-    changed = _changed(own, wanted)
-    files = []
+    files = {name: PoFile(folder / name, PlainCatalog(code, HEADER)) for name in templates}
+    # A file that the club has named itself is never rewritten, and its entries stay in it.
+    paths = {file.path for file in files.values()}
+    apart = {key: entry for key, entry in own.items() if entry.path not in paths}
+    fitting = {
+        key for key, it in apart.items() if key in wanted and it.english == forms(wanted[key].id)
+    }
+    placed = {key: entry for key, entry in own.items() if key in fitting or key not in apart}
+    changed = _changed(placed, wanted)
     for name, template in templates.items():
-        file = PoFile(folder / name, PlainCatalog(code, HEADER))
         for english in filter(lambda message: message.id, template):
             key = key_of(english)
-            entry = own.get(key) or changed.get(key)
-            # An entry stays in a file that the club has named itself.
-            if not entry or key in changed or entry.path.name in templates:
-                _add(file, english, entry, beneath.get(key))
-        files.append(file)
-    unused = [it for key, it in own.items() if key not in wanted and it not in changed.values()]
-    return Update(files, unused)
+            if key in fitting and apart[key].is_usable:
+                continue
+            entry = changed.get(key) or written.get(key)
+            is_here = entry and entry.path in paths
+            _add(files[name], english, entry if is_here else None, beneath.get(key))
+    gone = (it for key, it in own.items() if key not in wanted or key not in placed)
+    unused = [entry for entry in gone if entry not in changed.values()]
+    displaced = [entry for entry in _displaced([*files.values()], code) if entry not in unused]
+    return Update([*files.values()], unused, displaced)
+
+
+def _displaced(files: list[PoFile], code: str) -> Iterator[Entry]:
+    """What rewriting would drop: the second of two drafts, say, or words typed over a msgid."""
+    messages = [message for file in files for message in file.catalog if message.id]
+    english = set(map(key_of, messages))
+    words = {"", *(form for message in messages for form in forms(message.string))}
+    for entry in (it for file in files if file.path.exists() for it in read_file(file.path, code)):
+        is_lost = not words.issuperset(forms(entry.message.string))
+        if is_lost or not (entry.has_words or key_of(entry.message) in english):
+            yield entry
 
 
 def _changed(own: dict[Key, Entry], wanted: dict[Key, Message]) -> dict[Key, Entry]:
@@ -90,17 +122,21 @@ def _add(file: PoFile, english: Message, entry: Entry | None, beneath: Entry | N
     message.flags -= {"python-brace-format"}
     if beneath:
         message.auto_comments.append(f"Now: {' / '.join(forms(beneath.message.string))}")
-    if entry and entry.message.pluralizable == english.pluralizable:
+    if entry:
+        # Babel reads the lines that give the earlier English as a translator's comments.
+        message.user_comments = [it for it in entry.message.user_comments if it[:1] != "|"]
+    if entry and entry.has_words:
         message.string = entry.message.string
-        # Babel reads the line that gives the earlier English as a translator's comment.
-        comments = entry.message.user_comments
-        message.user_comments = [it for it in comments if not it.startswith("|")]
-        earlier = [denormalize(it[len(_EARLIER) :]) for it in comments if it.startswith(_EARLIER)]
-        if key_of(entry.message) != key_of(english):
-            earlier = forms(entry.message.id)[:1]
-        if entry.message.fuzzy or key_of(entry.message) != key_of(english):
+        if entry.message.pluralizable != english.pluralizable:
+            first = forms(entry.message.string)[0]
+            message.string = (first,) * file.catalog.num_plurals if english.pluralizable else first
+        if (entry.message.context, entry.english) != (english.context, forms(english.id)):
             message.flags.add("fuzzy")
-            message.previous_id = earlier
+            message.previous_id = entry.english[:1]
+        elif entry.message.fuzzy:
+            message.flags.add("fuzzy")
+            earlier = _EARLIER.findall("\n".join(entry.message.user_comments))
+            message.previous_id = [denormalize(it.replace("\n| ", "\n")) for it in earlier]
     if message.fuzzy:
         file.stale.append(message)
     elif not (all(forms(message.string)) or beneath or sources.OPTIONAL in message.flags):
@@ -108,13 +144,19 @@ def _add(file: PoFile, english: Message, entry: Entry | None, beneath: Entry | N
     file.catalog[message.id] = message
 
 
-def _comments_of(path: Path) -> str:
-    lines = path.read_text("utf-8-sig").splitlines() if path.exists() else []
-    return "".join(f"{line}\n" for line in lines if line.startswith("#~"))
+def _other_comments(before: str, now: str) -> str:
+    """The comments that were on no entry that remains. Babel may have wrapped the rest anew."""
+
+    def words(comments: str) -> str:
+        return "".join(comments.replace("#", "").split())
+
+    kept = words("".join(_COMMENT.findall(now)))
+    comments = map(str.strip, _COMMENT.findall(before))
+    return "".join(f"{it}\n" for it in comments if it.startswith("#~") or words(it) not in kept)
 
 
-def _as_comment(entry: Entry) -> str:
-    catalog, file = Catalog(), BytesIO()
+def _as_comment(entry: Entry, like: Catalog) -> str:
+    catalog, file = PlainCatalog(str(like.locale)), BytesIO()
     catalog.obsolete[""] = entry.message
     write_po(file, catalog, width=0, omit_header=True)
     return "".join(line for line in file.getvalue().decode().splitlines(True) if line[:2] == "#~")

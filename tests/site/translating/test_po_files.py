@@ -1,5 +1,7 @@
 """A club's `.po` files, and the command that writes them."""
 
+import re
+
 import pytest
 from babel.messages import Catalog
 
@@ -9,6 +11,7 @@ from cribengine.rules.errors import CribbageError
 from cribengine.site.source.standard import STANDARD
 from cribengine.site.translating import sources
 from cribengine.site.translating.loading import load_language
+from cribengine.site.translating.strays import strays
 
 PEGS = 'msgid "You peg %(points)s."\nmsgstr "{}"\n'
 PASSAGE = 'msgctxt "docs/a.md"\nmsgid "See **all** [the rules](1)."\nmsgstr "{}"\n'
@@ -61,6 +64,9 @@ def test_a_file_as_people_save_it(write, tmp_path, text):
         (PASSAGE.format("[Siehe](2) [Regeln](1)."), 3, "no further link"),
         (PASSAGE.format("** Alle ** [Regeln](1)."), 3, "no space inside"),
         (TAPS.format("einmal", "%(mal)s"), 3, "Write %(num)s"),
+        (TAPS.format("a", "b") + 'msgstr[2] "c"', 1, "The last in this language is msgstr[1]"),
+        ('msgid "Tap"\nmsgstr[0] "a"\nmsgstr[1] "b"', 2, "needs a msgid_plural"),
+        ('msgid "Tap"\n', 1, "and then its msgstr"),
         ('msgstr "Hallo"\n', 1, "needs a msgid"),
     ],
 )
@@ -143,3 +149,84 @@ def test_a_language_is_named_by_its_code(code, fix, capsys):
 def test_the_french_is_whole_and_none_of_it_is_stale(capsys):
     """To mend it, run `cribengine translate fr`, and fill in what that names."""
     assert main(["translate", "fr", str(STANDARD), "--check"]) == 0, capsys.readouterr().out
+
+
+def test_a_file_as_msgmerge_leaves_it_and_as_people_space_it(write, tmp_path):
+    old = '#, fuzzy\n#~| msgid "Older"\n#~ msgid "Old"\n#~ msgstr "Alt"\n\n#------\n'
+    write(old + PEGS.format("Für dich %(points)s.").replace('d "', 'd\t"').replace('r "', 'r  "'))
+    assert pegs(tmp_path) == "Für dich 2."
+
+
+@pytest.mark.parametrize(("folder", "code"), [("FR", "fr"), ("fr_CA", "fr-CA"), ("pt_br", "pt-BR")])
+def test_a_folder_is_found_however_its_code_is_spelt(write, tmp_path, folder, code):
+    write(PEGS.format("Oui %(points)s."), folder)
+    assert pegs(tmp_path, code) == "Oui 2."
+    assert list(strays(tmp_path, [code])) == []
+
+
+@pytest.mark.parametrize(
+    ("folder", "text", "told"),
+    [
+        ("fr", 'msgid "undo"\nmsgstr "Oups"', 'ours.po:2: not used, .*\n    msgid "Undo"$'),
+        ("fr", 'msgid "First to %(target)s"\nmsgstr "%(target)s"', 'msgctxt "docs/'),
+        ("fr", 'msgid "%(num)s point"\nmsgstr "%(num)s pt"', 'msgid_plural "%.num.s points"'),
+        ("fr", 'msgid "Zzzz"\nmsgstr "Chut"', 'no English "Zzzz"'),
+        ("fr_CA", "", "Put it in translations/fr/$"),
+        ("french", "", "Put it in translations/en/ or translations/fr/$"),
+        (".", "", "no language of the site reads this"),
+    ],
+)
+def test_the_build_warns_of_words_that_it_does_not_use(write, tmp_path, folder, text, told):
+    write(text, folder)
+    write(PEGS.format("Noch nicht %(points)s."), "de")
+    (warning,) = strays(tmp_path, ["en", "fr"])
+    assert re.search(told, str(warning))
+
+
+def test_a_plural_given_as_a_singular_leaves_ours_in_use(write, tmp_path):
+    write('msgid "%(num)s point"\nmsgstr "%(num)s pt"', "fr")
+    with load_language("fr", tmp_path).spoken():
+        assert ngettext("%(num)s point", "%(num)s points", 0).split() == ["0", "point"]
+
+
+def test_the_command_keeps_all_that_was_typed_however_often_it_is_run(
+    tmp_path, write, monkeypatch, capsys
+):
+    catalog = Catalog()
+    for message in ("Cut", "Deal", "Deal again", "Deal a game", ("%(num)s tap", "%(num)s taps")):
+        catalog.add(message)
+    monkeypatch.setattr(sources, "templates", lambda _: {"messages.po": catalog})
+    typed = [
+        '# Von Anna\nmsgid ""\nmsgstr "Language: de\\n"',
+        f'# {"Nachfragen! " * 9}\nmsgid "Cut"\nmsgstr ""',
+        'msgid "%(num)s tap"\nmsgstr "%(num)s Tipp"',
+        '#, fuzzy\nmsgid "Deal"\nmsgstr "Entwurf"',
+        'msgid "Abheben"\nmsgstr ""',
+        "# Morgen weiter",
+    ]
+    path = write("\n\n".join(typed), name="messages.po")
+    write('msgid "Deal"\nmsgstr "Geben"\n\nmsgid "Deal agian"\nmsgstr "Nochmal"')
+    main(["translate", "de", str(tmp_path)])
+    assert re.search('ours.po:5: .*\n    msgid "Deal again"', capsys.readouterr().out)
+    text = path.read_text("utf-8")
+    for words in ("Von Anna", "Nachfragen!", "Tipp", "Entwurf", "Abheben", "Morgen weiter"):
+        assert words in text
+    main(["translate", "de", str(tmp_path)])
+    assert path.read_text("utf-8") == text
+
+
+@pytest.mark.parametrize(("code", "missing"), [("fr", False), ("en", True)])
+def test_a_clubs_own_words_are_missing_in_all_but_its_first_language(
+    tmp_path, monkeypatch, code, missing
+):
+    settings = "site_name: Le Cercle\nplugins:\n- cribengine:\n    languages: [fr, en]\n"
+    (tmp_path / "mkdocs.yml").write_text(settings)
+    catalog = Catalog()
+    catalog.add("Le Cercle", context="mkdocs.yml")
+    monkeypatch.setattr(sources, "templates", lambda _: {"pages.po": catalog})
+    assert main(["translate", code, str(tmp_path), "--check"]) == missing
+
+
+def test_the_command_in_the_wrong_folder_says_where_to_run_it(tmp_path, capsys):
+    assert main(["translate", "de", str(tmp_path)]) == 2
+    assert "Run this in your site's folder" in capsys.readouterr().err

@@ -98,6 +98,19 @@ def test_switching_keeps_tapped_cards_and_what_is_being_typed(visitor):
     expect(box).to_have_value("7 7 8")
 
 
+def test_switching_keeps_a_lessons_step_and_its_hint_is_worded_afresh(visitor):
+    page = visitor.open("learn/pairs/")
+    page.get_by_role("button", name="Skip").click()
+    expect(body(page)).to_contain_text("Step 2 of")
+    before = body(page).inner_text()
+    page.get_by_role("button", name="Hint").click()
+    expect(body(page)).not_to_have_text(before, use_inner_text=True)
+    english = {line for line in body(page).inner_text().splitlines() if len(line) > 12}
+    switch(page, "fr")
+    expect(body(page)).to_contain_text("Étape 2 sur")
+    assert english.isdisjoint(body(page).inner_text().splitlines())
+
+
 def test_a_game_and_the_settings_are_the_sites_and_back_finds_the_game_as_it_now_is(visitor):
     page = visitor.open("play/?game=7")
     get_into_the_game(page)

@@ -42,6 +42,8 @@ HEAD_START = (
 )
 # Prepared replies come first, unless the address names other cards or all is on the device.
 UNLESS_PREPARED = "location.search || navigator.serviceWorker?.controller"
+# The head start may run before the rest of the head is read, and must know the page's language.
+WORDS = re.compile(rb'<script type="application/json" id="crib-words">.*?</script>', re.DOTALL)
 OUR_TAGS = re.compile(rb'<meta name="cribengine".*?navigation\.js"></script>', re.DOTALL)
 
 
@@ -153,6 +155,7 @@ def _stamp(tree: _Tree, release: str, marks: str) -> None:
     for page in tree.pages:
         root, home = _way_up(page), _way_up(tree.within_folder(page))
         html = OUR_TAGS.sub(b"", (tree.top / page).read_bytes(), count=1)
+        words, html = b"".join(WORDS.findall(html)), WORDS.sub(b"", html)
         tags = (
             f'<meta name="cribengine" content="{release}"{marks}>'
             f'<link rel="manifest" href="{home}{MANIFEST}">'
@@ -162,7 +165,7 @@ def _stamp(tree: _Tree, release: str, marks: str) -> None:
         )
         at = html.index(b"</head>")
         at = at if (styles := html.find(b'<link rel="stylesheet"', 0, at)) < 0 else styles
-        (tree.top / page).write_bytes(html[:at] + tags.encode() + html[at:])
+        (tree.top / page).write_bytes(html[:at] + words + tags.encode() + html[at:])
     engine = tree.top / RUNTIME / "runtime.json"
     _write(engine, json.dumps(json.loads(engine.read_bytes()) | {"release": release}))
 

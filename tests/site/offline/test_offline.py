@@ -4,6 +4,7 @@ import re
 import pytest
 
 from cribengine.site.offline import LARGEST_KEPT, finish
+from cribengine.site.translating.loading import load_language
 
 PAGE = '<html><head></head><script id="__config"></script>{}</html>'
 
@@ -92,6 +93,15 @@ def test_each_language_has_its_own_files_manifest_and_navigation(site):
     assert 'href="../manifest.webmanifest"' in (site / "fr/rules/index.html").read_text()
     assert 'PAGES = ["rules/"]' in (site / "fr/assets/cribengine/navigation.js").read_text()
     assert "fr/" not in (site / "assets/cribengine/navigation.js").read_text()
+
+
+def test_a_page_tells_its_language_before_anything_can_start_the_engine(site):
+    page = PAGE.format('<div class="crib-app">').replace("<head>", '<head><link rel="stylesheet">')
+    (site / "index.html").write_text(load_language("fr", site).tell_scripts(page), "utf-8")
+    assert release(site) == release(site)
+    html = (site / "index.html").read_text("utf-8")
+    assert html.count('id="crib-words"') == 1
+    assert html.index('id="crib-words"') < html.index("engine.start()")
 
 
 def test_a_name_stays_text_in_the_manifest(site):

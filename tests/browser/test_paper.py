@@ -82,6 +82,17 @@ def test_the_chart_in_large_print_fills_both_sides_of_a_sheet(visitor, paper):
     assert "The show" in back.words
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("path", "most"), [("chart/", 1), ("chart/?print=large", 2), ("rules/booklet/", 15)]
+)
+def test_french_takes_no_more_sheets(visitor, path, most):
+    page = visitor.open(f"fr/{path}", live=False)
+    expect(page.get_by_label("Gros caractères")).to_be_checked(checked="large" in path)
+    for paper in PAPERS:
+        assert len(PdfReader(BytesIO(page.pdf(format=paper))).pages) <= most
+
+
 def test_a_worksheet_in_large_print_stays_large_for_another_sheet(visitor):
     page = opened_large(visitor, "worksheets/")
     page.get_by_role("button", name="Another").click()

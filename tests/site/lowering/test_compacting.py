@@ -9,6 +9,7 @@ from cribengine.site.lowering.compacting import compact
 
 
 def tokens(lexer, source):
+    source = source.replace("=>", "=>,")  # or Pygments reads a pattern after it as a division
     return [(kind, text) for kind, text in lexer.get_tokens(source) if kind not in Text]
 
 

@@ -23,19 +23,20 @@ log = logging.getLogger("mkdocs.plugins.cribengine")
 
 
 def check_translated(site: Site) -> None:
-    """Refuse a language that would be English under another name, and warn of words not used."""
+    """Refuse a language that would be English under another name."""
     for code in site.languages:
         folders = folders_of(code, site.config_file.parent)
         if base_of(code) != SOURCE and not any(map(po_files, folders)):
             fix = f"To start one in translations/{code}/, run: cribengine translate {code}"
             raise site.mistake(f"languages: {code} has no translation. {fix}", "languages", code)
-    for stray in strays(site.config_file.parent, site.languages):
-        log.warning(stray)
 
 
 def in_language(site: Site, language: Language, config: MkDocsConfig) -> Site:
     """The site in `language`, with the words of its `mkdocs.yml` translated, in `config` too."""
     site = replace(site, language=language)
+    if not site.prefix:  # once, for all the languages
+        for stray in strays(site.config_file.parent, site.languages):
+            log.warning(stray)
     if site.examples_only:
         return site
     for name in ("site_name", "site_description"):

@@ -53,8 +53,9 @@ class Reader(Example):
         effects = {name: it for name, it in self.effects.items() if name not in _WORDED_EFFECTS}
         if effects.get("download", {}).get("name", "").endswith(".csv"):  # never read back
             del effects["download"]
-        untitled = re.sub(r"&amp;title=[^&]*", "", self.html)  # a sheet's title is only shown
-        return [*effects.items(), self.state["ending"], *_LEADS_TO.findall(untitled)]
+        elif "download" in effects:  # nor is a file's name
+            effects["download"] = effects["download"]["text"]
+        return [*effects.items(), self.state["ending"], *_LEADS_TO.findall(self.html)]
 
     def taking_over(self, other):
         """A copy of this page, as it would be if the reader came to it from another."""

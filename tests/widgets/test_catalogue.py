@@ -9,6 +9,7 @@ import json
 import random
 import re
 from collections import defaultdict
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
@@ -19,6 +20,7 @@ from cribengine.widgets.core.page import Page
 from tests.made_up import english_in, texts_of, written
 from tests.widgets import pupils
 from tests.widgets.bilingual import Bilingual, faults_in, french
+from tests.widgets.driving import Example
 from tests.widgets.together import meeting
 
 TYPED = ("4 4 5 6 7", "5 5 6 7 J K", "K Q 7 go go 2", "3 5 4", "12", "qq 5 5 6 J qq 4", "qq", "")
@@ -109,6 +111,23 @@ def test_a_class_is_kept_alike_whatever_language_its_work_was_done_in(fences):
     assert classroom.french_faults() == set()
     classroom.do("pupil", "Ann")
     assert faults_met(classroom, TAPS, 1) == set()
+
+
+def test_a_classs_sheet_and_files_are_named_in_the_readers_language():
+    classroom = pupils.teacher(link=pupils.link("Ann", "6", "4", "4"))
+    links = [urlsplit(tag["href"]).query for tag in classroom.find("href")]
+    sheets = [dict(parse_qsl(query)) for query in links if "own=" in query]
+    titles = {"Most missed": "Les plus manquées", "Double runs": "doubles suites"}
+    english = " ".join(Example("worksheet", query=sheet).text for sheet in sheets)
+    with french().spoken():
+        translated = " ".join(Example("worksheet", query=sheet).text for sheet in sheets)
+        file = classroom.do("export").effects["download"]
+    for ours, theirs in titles.items():
+        assert ours in english
+        assert ours not in translated
+        assert theirs.lower() in translated.lower()
+    assert file["name"] == "cribbage-classe-2030-01-15.json"
+    assert pupils.pupils(pupils.teacher().do("import", file["text"]).do("yes")) == ["Ann"]
 
 
 def test_work_on_a_lesson_names_its_steps_alike_in_each_language(fences):

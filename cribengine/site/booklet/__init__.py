@@ -1,9 +1,11 @@
 """The booklet: pages read again for paper, and bound into the page that lists them."""
 
+from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from cribengine.messages import gettext
 from cribengine.site.booklet.binding import bound
 from cribengine.site.booklet.chapters import read_for_paper
 from cribengine.site.pages.reading import Reader
@@ -18,7 +20,18 @@ def bind(translations: Translations, files: Files, config: MkDocsConfig) -> None
             reader = Reader(translations, on_screen=False)
             chapters = [read_for_paper(it, reader, files, config) for it in _listed(page, files)]
             booklet = bound(chapters, page.url, files, config.site_url, translations)
-            page.content = f"{page.content}\n{booklet}"
+            page.content = f"{page.content}\n{_model_written(config)}{booklet}"
+
+
+def _model_written(config: MkDocsConfig) -> str:
+    """The footer's line, since the footer is not printed."""
+    if not config.extra["cribengine"]["model_written"]:
+        return ""
+    words = gettext(
+        "The French of the rules, lessons and game was written by an AI model, and has not been "
+        "read by a native speaker."
+    )
+    return f"<p><small>{escape(words)}</small></p>\n"
 
 
 def _listed(page: Page, files: Files) -> list[File]:

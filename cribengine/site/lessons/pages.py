@@ -51,12 +51,22 @@ def _one_line(data: object) -> str:
     ).strip()
 
 
+def _untranslated(site: Site, lesson: Lesson) -> dict[str, str]:
+    """The language of its title and of its section's name, where that is not the page's."""
+    if not (code := site.foreign(lesson.language)):
+        return {}
+    if lesson.section == lesson.written_section:
+        return {"lang": code, "section_lang": code}
+    return {"lang": code}
+
+
 def _outline(site: Site, lessons: Sequence[Lesson]) -> dict[str, Any]:
     return {
         "lessons": [
             {"id": one.id, "title": one.title, "section": one.section}
             | {"steps": [step["id"] for step in one.steps]}
             | ({"optional": True} if one.optional else {})
+            | _untranslated(site, one)
             for one in lessons
         ],
         "pages": [page.partition("/")[0] for page in LINKED if not site.lacks(f"{page}.md")],
@@ -84,6 +94,8 @@ def outline(site: Site, questions: bool = False) -> str:
             entry["questions"] = lesson.steps
     if quick and not site.leaves_out(_path(quick)):
         listed["quick"] = quick.title
+        if code := site.foreign(quick.language):
+            listed["quick_lang"] = code
     return _one_line(listed)
 
 

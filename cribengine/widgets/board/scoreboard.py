@@ -260,7 +260,9 @@ class Scoreboard(Undoable):
     @action()
     def on_export(self) -> None:
         """Offer the board as a file."""
-        self.page.download(f"cribbage-board-{self.page.today}.json", self.tally.write())
+        # Translators: the name of a file.
+        stem = gettext("cribbage-board-%(day)s", day=self.page.today)
+        self.page.download(stem, "json", self.tally.write())
 
     @action(read_tally)
     def on_file(self, tally: Tally) -> None:

@@ -370,9 +370,9 @@ class Classroom(Undoable):
     # Files
 
     def _offer(self, ending: str, text: str) -> None:
-        name = f"cribbage-class-{self.page.today}.{ending}"
-        self.page.download(name, text)
-        self.notice = gettext("Look in your downloads for %(name)s.", name=name)
+        # Translators: the name of a file.
+        stem = gettext("cribbage-class-%(day)s", day=self.page.today)
+        self.notice = self.page.download(stem, ending, text)
         self.page.focus("news")
 
     @action()

@@ -26,7 +26,7 @@ from cribengine.widgets.core.addresses import query_of
 from cribengine.widgets.core.dates import written_date
 from cribengine.widgets.course.keeping import Course
 from cribengine.widgets.course.on_paper import on_paper
-from cribengine.widgets.course.sets import LEVEL_NAMES, set_title
+from cribengine.widgets.course.sets import LEVEL_NAMES, set_title, title_words
 from cribengine.widgets.course.work_words import answer_words, course_lines
 
 MOST_MISSED = 6
@@ -81,7 +81,7 @@ class Showing:
             return gettext("Lesson: %(title)s", title=title)
         if named.own:
             untitled = ngettext("Your %(num)s question", "Your %(num)s questions", named.size)
-            return named.title or untitled
+            return title_words(named.title) or untitled
         return gettext(
             "%(set)s (%(level)s)", set=set_title(named), level=LEVEL_NAMES[named.level]()
         )
@@ -182,7 +182,7 @@ class Showing:
 
     def large(self, skill: str = "") -> str:
         """A link that shows a room the hands most missed, or those missed for one skill."""
-        title = SKILLS[skill].name if skill else gettext("Most missed")
+        title = f"_{skill}" if skill else "_most-missed"  # see `title_words`
         hands = tuple(self.figures.hands(skill)[:SET_SIZE])
         return self._worksheet(QuestionSet(own=hands, title=title), large=1) if hands else ""
 

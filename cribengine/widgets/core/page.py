@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import ClassVar, TypedDict, TypeVar
 
+from cribengine.messages import gettext
 from cribengine.rules.ruleset import Rules
 from cribengine.widgets.core.options import Options
 from cribengine.widgets.core.picture import Picture
@@ -96,9 +97,14 @@ class Page:
         """Seconds, for timing some work on the reader's device."""
         return perf_counter()
 
-    def download(self, name: str, text: str) -> None:
-        """Offer a file to save."""
+    def download(self, stem: str, ending: str, text: str) -> str:
+        """Offer a file to save, and give the words that say where it went.
+
+        The stem is in the reader's language, so nothing that reads a file may go by its name.
+        """
+        name = f"{stem}.{ending}"
         self.effects["download"] = {"name": name, "text": text}
+        return gettext("Look in your downloads for %(name)s.", name=name)
 
     def share(self, link: str, picture: Picture | None = None) -> None:
         """Share or copy a link, given relative to this page, with any picture and its text."""

@@ -29,4 +29,9 @@ def pgettext(context: str, message: str, /, **values: object) -> Markup:
     return _filled(messages.catalogue.pgettext(context, message), values)
 
 
+def in_language(text: str, code: str | None) -> str:
+    """A club's own words, marked if they are in a language other than the page's."""
+    return Markup('<bdi lang="{}">{}</bdi>').format(code, text) if code else text
+
+
 WORDING = {"_": gettext, "gettext": gettext, "ngettext": ngettext, "pgettext": pgettext}

@@ -7,6 +7,7 @@ from cribengine.messages import Message, gettext
 from cribengine.teaching.practice.progress import Progress, read_progress
 from cribengine.widgets.core.page import Page
 from cribengine.widgets.core.store import Store
+from cribengine.widgets.core.wording import in_language
 
 PROGRESS = Store(
     "progress",
@@ -15,6 +16,11 @@ PROGRESS = Store(
     merge=lambda mine, theirs: read_progress(mine).merged(read_progress(theirs)).write(),
 )
 OUTLINE = "The site’s lessons and pages, from `course_outline()`."
+
+
+def title_of(lesson: dict[str, Any]) -> str:
+    """Of one of the outline's lessons, to be drawn."""
+    return in_language(lesson["title"], lesson.get("lang"))
 
 
 class Course:
@@ -42,15 +48,19 @@ class Course:
 
     def offer_file(self, text: str) -> str:
         """Download the progress, as `text`. Gives the words that say where it went."""
-        name = f"cribbage-progress-{self.page.today}.json"
-        self.page.download(name, text)
-        return gettext("Look in your downloads for %(name)s.", name=name)
+        # Translators: the name of a file.
+        stem = gettext("cribbage-progress-%(day)s", day=self.page.today)
+        return self.page.download(stem, "json", text)
 
     @cached_property
     def outline(self) -> dict[str, Any]:
         given = self.page.options.written.get("outline")
         blank = {"lessons": [], "pages": [], "quick": ""}
         return blank | given if isinstance(given, dict) else blank
+
+    @property
+    def quick_title(self) -> str:
+        return in_language(self.outline["quick"], self.outline.get("quick_lang"))
 
     def steps_done(self, lesson: dict[str, Any]) -> int:
         return len(set(lesson["steps"]) & set(self.progress.place(lesson["id"]).done))

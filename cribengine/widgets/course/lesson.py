@@ -7,13 +7,14 @@ from cribengine.messages import gettext
 from cribengine.teaching.course.question import SEEN, LessonStep, in_turn
 from cribengine.teaching.course.steps import Earlier
 from cribengine.teaching.practice.progress import Place
+from cribengine.widgets.core import wording
 from cribengine.widgets.core.actions import a_place, action, place_in
 from cribengine.widgets.core.large import Large
 from cribengine.widgets.core.options import within
 from cribengine.widgets.core.widget import Held
 from cribengine.widgets.course.handing_in import HandingIn
 from cribengine.widgets.course.homework import HOMEWORK, lesson_work, note_first_try
-from cribengine.widgets.course.keeping import OUTLINE, PROGRESS
+from cribengine.widgets.course.keeping import OUTLINE, PROGRESS, title_of
 from cribengine.widgets.course.runner import Runner
 
 
@@ -63,8 +64,11 @@ class Lesson(Runner, Large):
     @property
     def onward(self) -> list[tuple[str, str]]:
         """Where to go after the lesson, the likeliest first."""
-        ways = [
-            (gettext("Next: %(title)s", title=one["title"]), self.course.lesson_link(one["id"]))
+        ways: list[tuple[str, str]] = [
+            (
+                wording.gettext("Next: %(title)s", title=title_of(one)),
+                self.course.lesson_link(one["id"]),
+            )
             for one in self.course.outline["lessons"]
         ]
         if self.earlier:

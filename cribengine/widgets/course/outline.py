@@ -8,11 +8,12 @@ from typing import Any, ClassVar, NamedTuple
 from cribengine.messages import gettext, ngettext, pgettext
 from cribengine.teaching.history.files import LONGEST_BACKUP, Backup, read_backup
 from cribengine.teaching.practice.progress import QUICK_START
+from cribengine.widgets.core import wording
 from cribengine.widgets.core.actions import action
 from cribengine.widgets.core.widget import Held, Widget
 from cribengine.widgets.course.handing_in import HandingIn
 from cribengine.widgets.course.homework import HOMEWORK, course_work
-from cribengine.widgets.course.keeping import OUTLINE, PROGRESS, Course
+from cribengine.widgets.course.keeping import OUTLINE, PROGRESS, Course, title_of
 from cribengine.widgets.course.own_games import OwnGames
 from cribengine.widgets.game.kept import GAMES
 
@@ -67,14 +68,18 @@ class Outline(Widget):
         note = pgettext("finished", "Done") if place.done else gettext("One short game")
         if place.at:
             note = gettext("Carry on")
-        link, title = self.link(f"learn/{QUICK_START}/"), self.course.outline["quick"]
+        link, title = self.link(f"learn/{QUICK_START}/"), self.course.quick_title
         return Listed(QUICK_START, link, title, "★", bool(place.done), note)
 
     @property
     def sections(self) -> list[tuple[str, list[Listed]]]:
         numbered = enumerate(self.course.outline["lessons"], 1)
-        grouped = groupby(numbered, lambda one: one[1]["section"])
-        return [(title, [self._listed(*one) for one in lessons]) for title, lessons in grouped]
+        sections = []
+        for name, group in groupby(numbered, lambda one: one[1]["section"]):
+            lessons = list(group)
+            heading = wording.in_language(name, lessons[0][1].get("section_lang"))
+            sections.append((heading, [self._listed(*one) for one in lessons]))
+        return sections
 
     def _listed(self, number: int, lesson: dict[str, Any]) -> Listed:
         done, steps = self.course.steps_done(lesson), len(lesson["steps"])
@@ -87,7 +92,7 @@ class Outline(Widget):
         else:
             note = ngettext("%(num)s step", "%(num)s steps", steps)
         link = self.course.lesson_link(lesson["id"])
-        return Listed(lesson["id"], link, lesson["title"], number, done == steps, note)
+        return Listed(lesson["id"], link, title_of(lesson), number, done == steps, note)
 
     @property
     def way_on(self) -> tuple[str, str]:
@@ -96,9 +101,9 @@ class Outline(Widget):
         if not (left := course.unfinished):
             link = course.link_to("practice")
             return gettext("Take the final check"), link and f"{link}?drill=check"
-        words = gettext("Start: %(title)s", title=left[0]["title"])
+        words = wording.gettext("Start: %(title)s", title=title_of(left[0]))
         if len(left) < len(course.required) or course.steps_done(left[0]):
-            words = gettext("Carry on: %(title)s", title=left[0]["title"])
+            words = wording.gettext("Carry on: %(title)s", title=title_of(left[0]))
         return words, course.lesson_link(left[0]["id"])
 
     @action()

@@ -19,7 +19,7 @@ from cribengine.widgets.core.options import with_suits
 from cribengine.widgets.core.undo import Undoable
 from cribengine.widgets.core.widget import MOVED_ON
 from cribengine.widgets.course.on_paper import Item, on_paper, question_at
-from cribengine.widgets.course.sets import OWN_HEADING, Linking, bad_link, set_in
+from cribengine.widgets.course.sets import OWN_HEADING, Linking, bad_link, set_in, title_words
 
 
 class Subject(NamedTuple):
@@ -156,7 +156,12 @@ class OwnSet(Editable, Drafting, Undoable, Linking):
             except CribbageError as error:
                 raise CribbageError(bad_link(error)) from None
             self.own, self.title = list(named.own), named.title
-            self.fill(title=self.title)
+            self.fill(title=title_words(self.title))
+
+    def reword(self) -> None:
+        super().reword()
+        if "title" not in self.misread:
+            self.fill(title=title_words(self.title))
 
     # Entering one question
 
@@ -208,7 +213,8 @@ class OwnSet(Editable, Drafting, Undoable, Linking):
         if len(title) > LONGEST_TITLE:
             most = LONGEST_TITLE
             raise CribbageError(gettext("A title has at most %(most)s letters.", most=most))
-        self.title = title
+        if title != title_words(self.title):
+            self.title = title
 
     def put(self, place: int, card: Card) -> None:
         self.fill(**{self.subject: ""})

@@ -24,6 +24,9 @@ OWN_HEADING = "#your-set"
 # Where a drill has one skill they share a name, and the drill's title is the one used.
 TOPICS = {"mixed": Message("A bit of everything")} | DRILLS
 TOPICS |= {key: skill.title for key, skill in SKILLS.items() if key not in DRILLS}
+# The titles that the class page gives, as links carry them.
+_GIVEN_TITLES = {"_most-missed": Message("Most missed")}
+_GIVEN_TITLES |= {f"_{key}": skill.title for key, skill in SKILLS.items()}
 LEVEL_NAMES = {
     "easy": Message("Easy", "questions"),
     "medium": Message("Medium", "questions"),
@@ -53,9 +56,14 @@ def set_in(query: Mapping[str, str]) -> QuestionSet | None:
     return QuestionSet(topic, level, read_number(query["set"]))
 
 
+def title_words(title: str) -> str:
+    """A teacher's own title as it is, and one that the class page gave in the reader's language."""
+    return _GIVEN_TITLES[title]() if title in _GIVEN_TITLES else title
+
+
 def set_title(named: QuestionSet) -> str:
     if named.own:
-        return named.title or gettext("Your teacher’s questions")
+        return title_words(named.title) or gettext("Your teacher’s questions")
     return gettext("%(drill)s, set %(number)s", drill=TOPICS[named.topic](), number=named.number)
 
 

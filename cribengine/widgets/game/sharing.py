@@ -81,8 +81,9 @@ def record_link(widget: Widget, address: str, record: Record) -> str:
 
 def download(page: Page, record: Record) -> None:
     """Offer a record as a file."""
-    name = "cribbage-game" + ("" if record.number is None else f"-{record.number}")
-    page.download(f"{name}.json", json.dumps(record.to_json(), indent=1, ensure_ascii=False) + "\n")
+    # Translators: the name of a file.
+    stem = gettext("cribbage-game") + ("" if record.number is None else f"-{record.number}")
+    page.download(stem, "json", json.dumps(record.to_json(), indent=1, ensure_ascii=False) + "\n")
 
 
 def scoreline(cast: Cast, scores: Sequence[int]) -> str:

@@ -168,7 +168,7 @@ class History(Widget):
     @action()
     def on_spreadsheet(self) -> None:
         """Offer the games as CSV."""
-        name = f"cribbage-games-{self.page.today}.csv"
+        # Translators: the name of a file.
+        stem = gettext("cribbage-games-%(day)s", day=self.page.today)
         rows = (Listed(game).row() for game in self.own.games.values())
-        self.page.download(name, spreadsheet([listing.headings(), *rows]))
-        self.notice = gettext("Look in your downloads for %(name)s.", name=name)
+        self.notice = self.page.download(stem, "csv", spreadsheet([listing.headings(), *rows]))

@@ -9,7 +9,7 @@ from cribengine.rules.errors import CribbageError
 from cribengine.teaching.practice.progress import QUICK_START, Progress
 from cribengine.widgets.core.store import Store
 from cribengine.widgets.core.widget import Widget
-from cribengine.widgets.course.keeping import OUTLINE, PROGRESS, Course
+from cribengine.widgets.course.keeping import OUTLINE, PROGRESS, Course, title_of
 from cribengine.widgets.game.keeping import GAME
 from cribengine.widgets.game.sharing import scoreline
 
@@ -87,9 +87,9 @@ class Welcome(Widget):
         return Offer(link, gettext("Play again"), last_game)
 
     def _lesson(self) -> Offer:
-        left = {lesson["id"]: lesson["title"] for lesson in self.course.unfinished}
+        left = {lesson["id"]: title_of(lesson) for lesson in self.course.unfinished}
         if self.course.outline["quick"] and self.course.progress.place(QUICK_START).at:
-            left[QUICK_START] = self.course.outline["quick"]
+            left[QUICK_START] = self.course.quick_title
         # Lessons are stored in the order in which they were begun.
         if begun := [lesson for lesson in self.course.progress.lessons if lesson in left]:
             return Offer(self.link(f"learn/{begun[-1]}/"), gettext("Your lesson"), left[begun[-1]])

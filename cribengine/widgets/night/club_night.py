@@ -295,9 +295,9 @@ class ClubNight(Large):
         self.on_new()
 
     def _offer(self, ending: str, text: str) -> None:
-        name = f"cribbage-nights-{self.page.today}.{ending}"
-        self.page.download(name, text)
-        self.notice = gettext("Look in your downloads for %(name)s.", name=name)
+        # Translators: the name of a file.
+        stem = gettext("cribbage-nights-%(day)s", day=self.page.today)
+        self.notice = self.page.download(stem, ending, text)
 
     @action()
     def on_export(self) -> None:

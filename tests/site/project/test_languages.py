@@ -230,6 +230,12 @@ def test_a_lesson_is_translated_by_its_words_alone(mixed):
     assert '<strong lang="de">' in mixed.article("de/learn/club-night")
 
 
+def test_the_course_marks_the_title_of_a_lesson_with_no_translation(mixed):
+    marked = re.findall('<bdi lang="en">(.*?)</bdi>', mixed.article("de/learn"))
+    assert marked == ["Your first club night", "At the club", "Your first club night"]
+    assert "<bdi lang" not in mixed.article("fr/learn") + mixed.article("learn")
+
+
 def test_the_one_error_page_has_every_language(mixed):
     page = (mixed.out / "404.html").read_text("utf-8")
     assert re.findall('<main lang="(.*?)"', page) == ["en", "fr", "de"]

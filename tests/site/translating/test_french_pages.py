@@ -53,6 +53,12 @@ def test_every_page_but_the_manual_is_there_in_french(site_dir, pages):
     assert all('<html lang="fr"' in html for html, _ in pages.values())
 
 
+def test_the_booklet_says_on_paper_who_wrote_its_french(pages):
+    french, english = (html.split("</article>")[0] for html in pages["rules/booklet/index.html"])
+    assert "écrit par une IA" in french
+    assert "AI model" not in english
+
+
 def test_no_page_has_any_english(pages, french):
     stray = {address: words_in(said_on(html)) - french for address, (html, _) in pages.items()}
     assert {address: words for address, words in stray.items() if words} == {}

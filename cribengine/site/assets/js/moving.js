@@ -13,7 +13,9 @@ export const hasBelongings = () => belongings().length > 0;
 /** Download the file. @returns {string} what to tell the reader */
 export function takeAlong() {
   if (!hasBelongings()) return gettext("Nothing is saved here yet.");
-  const name = `cribbage-everything-${today()}.json`;
+  // Translators: the name of a file.
+  const stem = gettext("cribbage-everything-%(day)s", { day: today() });
+  const name = `${stem}.json`;
   download(name, JSON.stringify({ format: FORMAT, everything: Object.fromEntries(belongings()) }));
   return gettext("Look in your downloads for %(name)s.", { name });
 }

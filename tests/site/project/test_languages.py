@@ -232,7 +232,7 @@ def test_a_lesson_is_translated_by_its_words_alone(mixed):
 
 def test_the_course_marks_the_title_of_a_lesson_with_no_translation(mixed):
     marked = re.findall('<bdi lang="en">(.*?)</bdi>', mixed.article("de/learn"))
-    assert marked == ["Your first club night", "At the club", "Your first club night"]
+    assert marked == ["Your first club night", "At our club", "Your first club night"]
     assert "<bdi lang" not in mixed.article("fr/learn") + mixed.article("learn")
 
 

@@ -50,7 +50,7 @@ def test_the_figures(links):
     assert [one["data-missed"] for one in page.find("data-missed")] == ["2", "1", "1"]
     assert "The answer: 8 ✗ 6 : Ann , Bob" in page.text
     addresses = [one["href"] for one in page.find("href")]
-    assert f"../worksheets/?large=1&title=_double-runs&own={HANDS[0]},end" in addresses
+    assert f"../worksheets/?large=1&title=%5Fdouble-runs&own={HANDS[0]},end" in addresses
     assert any("worksheets/?drill=double-runs&level=easy&set=" in one for one in addresses)
 
 

@@ -28,7 +28,8 @@ def page(module_visitor):
 @pytest.fixture(scope="module")
 def figure_of(site_dir):
     """An example of each kind, as the standard site has it."""
-    pages = (path.read_text("utf-8") for path in sorted(site_dir.rglob("index.html")))
+    paths = {*site_dir.rglob("index.html")} - {*site_dir.glob("fr/**/index.html")}
+    pages = (path.read_text("utf-8") for path in sorted(paths))
     found = (
         re.finditer(r'(?s)<crib-widget [^>]*data-widget="(.*?)".*?</crib-widget>', p) for p in pages
     )

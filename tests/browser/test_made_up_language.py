@@ -1,7 +1,8 @@
-"""The site built in a made-up language: its engine, prepared replies, scripts and theme."""
+"""The site built in a made-up language: its engine, scripts and theme."""
 
 import html
 import json
+import os
 import re
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import sys
 import pytest
 
 from cribengine.site.languages.extracting import PACKAGE
+from cribengine.site.plugin import UNPREPARED
 from cribengine.widgets import KINDS
 from tests.browser.driving import Visitor, serving, wait_live
 from tests.browser.hosts import AUTOPLAY
@@ -42,7 +44,8 @@ DRIVE = """async (figure) => {
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     out = tmp_path_factory.mktemp("made-up") / "site"
-    subprocess.run([sys.executable, "-m", "tests.made_up", out], cwd=PACKAGE.parent, check=True)
+    command = [sys.executable, "-m", "tests.made_up", out]
+    subprocess.run(command, cwd=PACKAGE.parent, env=os.environ | {UNPREPARED: "1"}, check=True)
     return out
 
 
@@ -87,7 +90,7 @@ def test_every_kind_of_example_as_it_is_tapped(page, built):
     english["loading"] = english_seen(page, figures["score"][1])
     for kind, (figure, content) in figures.items():
         if kind != "together":  # it would dial its relay
-            page.evaluate(DRIVE, re.sub(' data-prepared=".*?"', "", figure))
+            page.evaluate(DRIVE, figure)
             english[kind] = english_seen(page, content)
     assert {kind: words for kind, words in english.items() if words} == {}
 

@@ -96,7 +96,7 @@ def test_nothing_says_that_the_count_must_stay_under_31(site_dir):
 
 def test_pages_for_players_have_curly_quotes(site_dir):
     for page in site_dir.glob("**/index.html"):
-        if page.relative_to(site_dir).parts[0] not in ("manual", "licences", "embed"):
+        if not {"manual", "licences", "embed"} & {*page.relative_to(site_dir).parts}:
             article = re.search(r"(?s)<article.*</article>", page.read_text("utf-8"))[0]
             assert not re.findall(r"\w*['\"]\w*", words_of(article)), page
 

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,8 @@ def test_every_script_and_sheet_keeps_its_code_and_loses_its_comments(files, lex
     paths = sorted(Path(site.__file__).parent.rglob(files))
     assert len(paths) > 40
     for path in paths:
-        source = path.read_text("utf-8")
+        # Pygments takes an indented line that begins with a pattern for a division.
+        source = re.sub("(?m)^ +(?=/[^/*])", "", path.read_text("utf-8"))
         code = [(kind, text) for kind, text in tokens(lexer, source) if kind not in Comment]
         assert tokens(lexer, compact(source)) == code, path.name
 

@@ -12,6 +12,7 @@ import pytest
 
 from cribengine.rules.ruleset import STANDARD
 from cribengine.site import prepared
+from cribengine.site.languages.language import ENGLISH
 from cribengine.site.lessons.gathering import lessons_of
 from cribengine.site.prepared import packing
 from cribengine.site.source.settings import STANDARD as STANDARD_SITE
@@ -21,6 +22,7 @@ from cribengine.teaching.course.steps import solve
 from cribengine.teaching.practice.progress import Place, Progress, read_progress
 from cribengine.widgets import dispatch, render_example
 from cribengine.widgets.course.runner import KEYS
+from tests.widgets.bilingual import french
 
 SHOW = {"widget": "show", "cards": "5H 5C 5D JS 5S"}
 
@@ -101,9 +103,11 @@ def test_a_prepared_reply_is_what_the_live_engine_answers(site_dir, request):
     chance, kinds = random.Random(13), set()
     one_in = 5 if request.config.getoption("--thorough") else 30
     for page in sorted(site_dir.rglob("index.html")):
+        language = french() if page.is_relative_to(site_dir / "fr") else ENGLISH
         for widget, replies in examples_of(page):
             for reply in chance.sample(replies, min(len(replies), 3 + len(replies) // one_in)):
-                check_against_the_engine(widget, reply(), chance)
+                with language.spoken():
+                    check_against_the_engine(widget, reply(), chance)
                 kinds.add(widget)
     assert kinds >= {"lesson", "show", "pegging", "cut", "count", "deal", "starter", "finish"}
 

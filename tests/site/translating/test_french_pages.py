@@ -69,8 +69,9 @@ def test_english_would_be_noticed(pages, french):
 
 
 def test_agreement_and_typography(pages):
-    # The rules of a tournament are numbered 4.4, and the books' titles are English.
-    names = re.compile(r"\d+\.\d+|According to Hoyle")
+    # The rules of a tournament are numbered 4.4, and the books' titles are English, and what is
+    # shown to be typed has a keyboard's spaces.
+    names = re.compile(r"\d+\.\d+|According to Hoyle|<code>.*?</code>")
     drawn = (names.sub("…", UNSEEN.sub("", html)) for html, _ in pages.values())
     assert faults_in(drawn) == set()
 

@@ -114,7 +114,7 @@ def test_a_class_is_kept_alike_whatever_language_its_work_was_done_in(fences):
 
 
 def test_a_classs_sheet_and_files_are_named_in_the_readers_language():
-    classroom = pupils.teacher(link=pupils.link("Ann", "6", "4", "4"))
+    classroom = pupils.teacher(link=pupils.link("Ann", "6", "2", "0"))
     links = [urlsplit(tag["href"]).query for tag in classroom.find("href")]
     sheets = [dict(parse_qsl(query)) for query in links if "own=" in query]
     titles = {"Most missed": "Les plus manquées", "Double runs": "doubles suites"}

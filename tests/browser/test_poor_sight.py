@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driving import fill
 from tests.browser.fitting import POOR_SIGHT, faults_for_poor_sight
 from tests.browser.test_layout import dealt
 from tests.browser.test_table import sit_down
@@ -34,6 +35,23 @@ def test_a_tool_has_larger_cards_on_a_phone_and_reflows(visitor, path):
 @pytest.mark.parametrize("path", ["", "board/", "ways/three-players/"])
 def test_a_page_reflows(visitor, path):
     assert faults_for_poor_sight(visitor.open(path, live=False), TIGHTEST) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", ["board/", "discard/", "settle/", "practice/", "score/"])
+def test_a_tool_reflows_in_french(visitor, path):
+    assert faults_for_poor_sight(visitor.open(f"fr/{path}"), POOR_SIGHT[:4]) == []
+
+
+@pytest.mark.slow
+def test_the_historys_tables_reflow_in_french(visitor):
+    page = visitor.open("fr/history/")
+    fill(page, Player(game=21).until("over").stored)
+    page.reload()
+    for name, table in (("Résultats", "[data-results]"), ("La donne", ".is-fairness")):
+        page.get_by_role("button", name=name, exact=True).click()
+        expect(page.locator(table)).to_be_visible()
+        assert faults_for_poor_sight(page, POOR_SIGHT[:3]) == []
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from cribengine.site.project.relay import embedded
 from tests.browser.accessibility import axe_faults
 from tests.browser.driving import fill, wait_live
-from tests.browser.fitting import FAULTS, faults_at_every_size
+from tests.browser.fitting import FAULTS, SIZES, faults_at_every_size
 from tests.browser.sharing_a_table import (
     at_stage,
     club,
@@ -188,5 +188,8 @@ def test_a_shared_table_fits_every_screen(visitor, relay, people, style, choices
         page.goto(f"together/#table={key}")
         page.wait_for_selector("[data-stage] [data-line=up]")
         faults += faults_at_every_size(page, stage)
+        page.goto(f"fr/together/#table={key}")
+        page.wait_for_selector("[data-stage] [data-line=up]")
+        faults += faults_at_every_size(page, f"French {stage}", [SIZES[0], SIZES[2]])
         page.close()
     assert faults == []

@@ -128,7 +128,7 @@ class _Binder:
             else:
                 return words
         if href.startswith("#") and where not in cited:
-            note = gettext("(§%(section)s)", section=where)
+            note = str(escape(gettext("(§%(section)s)", section=where)))
         elif where and words and where not in cited and where not in words:
             note = f"({escape(where)})"
         else:

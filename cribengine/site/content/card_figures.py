@@ -1,7 +1,9 @@
 """Cards and counts for a page's own sentences, drawn and worked out by the engine."""
 
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
+from html import unescape
 from inspect import getsource
 from typing import Any
 
@@ -24,7 +26,13 @@ from cribengine.widgets.show.totals import counted_once
 
 def cards(text: str) -> str:
     """`{{ "5H JS" | cards }}`: small cards in a line of text."""
-    return str(mini_cards(parse_cards(text)))
+    return drawn(parse_cards(text))
+
+
+def drawn(shown: Iterable[Card]) -> str:
+    """Small cards for Markdown, which looks for its marks even in a card's translated name."""
+    html = str(mini_cards(shown))
+    return re.sub('(?<=aria-label=")[^"]*', lambda name: prose.plain(unescape(name[0])), html)
 
 
 def total(text: str, crib: bool = False) -> int:

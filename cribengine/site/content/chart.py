@@ -8,8 +8,8 @@ from cribengine.rules.game import score_starter
 from cribengine.rules.play import GO_POINTS, score_play
 from cribengine.rules.score import Score
 from cribengine.rules.show import find_combinations, score_hand
+from cribengine.site.content.card_figures import drawn
 from cribengine.teaching.speech.spoken import spoken_count
-from cribengine.widgets.core.card_art import mini_cards
 
 
 class Line(NamedTuple):
@@ -22,7 +22,7 @@ class Line(NamedTuple):
 
 
 def _drawn(cards: Cards, starter: Cards = ()) -> str:
-    return str(mini_cards(cards)) + (f" + {mini_cards(starter)}" if starter else "")
+    return drawn(cards) + (f" + {drawn(starter)}" if starter else "")
 
 
 def _only(score: Score, kinds: str) -> int:

@@ -118,5 +118,5 @@ def _lang(rule: OwnRule) -> str:
 def _own_rule(rule: OwnRule) -> str:
     if not rule.title:
         return escape(rule.text)
-    title = f"<strong>{escape(rule.title)}</strong>"
-    return gettext("%(title)s: %(rule)s", title=title, rule=escape(rule.text))
+    said = escape(gettext("%(title)s: %(rule)s", title="\0", rule=rule.text))
+    return said.replace("\0", f"<strong>{escape(rule.title)}</strong>")

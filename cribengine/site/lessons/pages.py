@@ -105,7 +105,7 @@ def _page(
     markdown = PAGE.format(
         title=plain(lesson.title),
         fence="\n".join(f"{key}: {_one_line(value)}" for key, value in fence.items()),
-        summary=summary.replace('"', "”"),  # it stands between quotation marks
+        summary=plain(summary),
         transcript="\n\n".join(f"    {text}" for text in texts),
     )
     return GeneratedPage(_path(lesson), markdown, lesson.section or None, lesson.language)

@@ -31,7 +31,7 @@ def _palette(scheme: str, shade: str, icon: str, switch: str) -> dict[str, Any]:
         "scheme": scheme,
         "primary": "custom",
         "accent": "custom",
-        "toggle": {"icon": f"material/{icon}", "name": switch},
+        "toggle": {"icon": f"material/{icon}", "name": escape(switch)},
     }
 
 

@@ -100,13 +100,13 @@ def explain_terms(html: str, site: Site, page: Page, files: Files) -> str:
 
 
 def _note(term: Term, page: Page, files: Files, code: str) -> str:
-    name, more, close = f"term-{term.anchor}", "", gettext("Close")
+    name, more, close = f"term-{term.anchor}", "", escape(gettext("Close"))
     file = files.get_file_from_path(term.page)
     if file and not file.inclusion.is_excluded():
         url = file.url_relative_to(page.file) + term.see.removeprefix(term.page)
         about = gettext("More about “%(term)s”", term=term.name)
         words = gettext("More")
-        more = f'<a href="{url}" aria-label="{about}">{words}</a>'
+        more = f'<a href="{url}" aria-label="{escape(about)}">{escape(words)}</a>'
     spoken = "" if code == SOURCE else f' lang="{code}"'  # the page may be in another language
     in_english = f' lang="{SOURCE}"'
     beside = term.in_english and f" <span{in_english}>{escape(term.in_english)}</span>"

@@ -97,6 +97,12 @@ def test_switching_keeps_tapped_cards_and_what_is_being_typed(visitor):
     expect(total(page)).to_have_attribute("data-total", "20")
     expect(box).to_have_value("7 7 8")
 
+    page.evaluate("Worker.prototype.postMessage = () => {}; 0")  # the engine is slow to answer
+    box.fill("7 7 8 8 9")
+    box.press("Enter")
+    switch(page, "fr")
+    expect(box).to_have_value("7 7 8 8 9")
+
 
 def test_switching_keeps_a_lessons_step_and_its_hint_is_worded_afresh(visitor):
     page = visitor.open("learn/pairs/")

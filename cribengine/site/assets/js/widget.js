@@ -111,7 +111,9 @@ export class CribWidget extends HTMLElement {
 
   /** The reader is leaving for this page in another language. @param {any} event */
   #pack = ({ detail }) => {
-    detail[this.id] = this.#place.pack(this.#taps.unsent);
+    // A tap that the engine has in hand may yet be saved, so only what was typed for it goes.
+    const live = this.dataset.state === "live";
+    detail[this.id] = this.#place.pack(live ? this.#taps.typed : this.#taps.unsent);
   };
 
   /** Back may bring the page out of the browser's memory, having heard nothing since it left.

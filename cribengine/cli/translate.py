@@ -6,10 +6,9 @@ from textwrap import shorten
 
 from cribengine.rules.errors import CribbageError
 from cribengine.site.content.navigation import SETTINGS_FILE
-from cribengine.site.languages.codes import read_code
+from cribengine.site.languages.codes import base_of, read_code
 from cribengine.site.languages.language import SOURCE, forms
 from cribengine.site.project import config
-from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.mistakes import shown
 from cribengine.site.translating import sources
 from cribengine.site.translating.loading import folders_of, usable_entries

@@ -21,6 +21,7 @@ SOURCES = (
     "cribengine",
     "docs",
     "scripts",
+    "translations",
     "tutorials",
     "mkdocs.yml",
     "pyproject.toml",

@@ -9,8 +9,8 @@ from cribengine.site.content.chart import chart
 from cribengine.site.content.glossary import glossary
 from cribengine.site.content.house import Difference, differences, own_rules
 from cribengine.site.content.strategy_figures import StrategyFigures
+from cribengine.site.languages.codes import base_of
 from cribengine.site.languages.prose import as_marked, plain
-from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.settings import Site
 from cribengine.teaching.nights.night import play_offs
 from cribengine.widgets.game.way import rules_of_way

@@ -1,4 +1,6 @@
-"""A language's code, as people write it."""
+"""A language's code, as people write it, and what follows from it."""
+
+from functools import cache
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_locale_identifier, parse_locale
@@ -14,6 +16,17 @@ def read_code(text: str) -> str:
         return get_locale_identifier(parse_locale(written, sep="-"), sep="-")
     except (ValueError, UnknownLocaleError):
         raise CribbageError(f"{text}: {_fix(written)}") from None
+
+
+def base_of(code: str) -> str:
+    """`fr` for `fr-CA`."""
+    return code.partition("-")[0]
+
+
+@cache
+def direction_of(code: str) -> str:
+    """`ltr` or `rtl`."""
+    return Locale.parse(code, sep="-").text_direction
 
 
 def _fix(written: str) -> str:

@@ -12,6 +12,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 
 from cribengine import messages
+from cribengine.site.languages.codes import base_of
 from cribengine.site.languages.extracting import said_by_scripts
 from cribengine.site.languages.prose import Prose, Translate
 
@@ -66,7 +67,7 @@ class Language:
         """A page's Markdown, before Jinja, and the code of the language that it is then in."""
         if not self.translates(name):
             return source, SOURCE
-        is_english = self.code.partition("-")[0] == SOURCE
+        is_english = base_of(self.code) == SOURCE
         untranslated = "{}" if is_english else f'<span lang="{SOURCE}">{{}}</span>'
         return Prose(self._translator(name), untranslated).page(source), self.code
 

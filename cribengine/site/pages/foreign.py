@@ -6,7 +6,7 @@ from babel import Locale
 from markupsafe import Markup
 
 from cribengine.messages import gettext
-from cribengine.site.source.language_codes import base_of, direction_of
+from cribengine.site.languages.codes import base_of, direction_of
 from cribengine.site.source.settings import Site
 
 

@@ -10,9 +10,9 @@ from markupsafe import escape
 from mkdocs.config.defaults import MkDocsConfig
 
 from cribengine.site.content.navigation import SETTINGS_FILE
+from cribengine.site.languages.codes import base_of
 from cribengine.site.languages.language import SOURCE, Language
 from cribengine.site.source import versions
-from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.mistakes import SourceError
 from cribengine.site.source.settings import OwnRule, Site, config_mistake
 from cribengine.site.translating.loading import folders_of

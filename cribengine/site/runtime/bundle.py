@@ -10,6 +10,7 @@ import markupsafe
 
 import cribengine
 from cribengine import CribbageError
+from cribengine.site.languages.codes import base_of
 from cribengine.site.runtime import trim
 from cribengine.site.runtime.cache import cached, digest
 from cribengine.site.runtime.fetch import PYODIDE, Files
@@ -53,7 +54,7 @@ def engine_files() -> tuple[Files, Files]:
 
 def pack_files(code: str, catalogue: bytes) -> Files:
     """What a language adds to the engine: its compiled catalogue, and any modules of its own."""
-    files = _layers("*.py", code.partition("-")[0]) or _layers("*.py", "other")
+    files = _layers("*.py", base_of(code)) or _layers("*.py", "other")
     files["translated.py"] = (HERE / "translated.py").read_bytes()
     return files | {"messages.mo": catalogue, "warm.txt": _names(files)}
 

@@ -11,9 +11,9 @@ from mkdocs.utils import get_relative_url
 
 from cribengine.rules.errors import CribbageError
 from cribengine.rules.ruleset import Rules
+from cribengine.site.languages.codes import base_of
 from cribengine.site.languages.language import ENGLISH, SOURCE, Language
 from cribengine.site.source import yaml_source
-from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.language_setting import read_languages
 from cribengine.site.source.mistakes import SourceError, nearest, read_text, unknown
 from cribengine.site.source.standard import STANDARD as STANDARD

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from cribengine.site.languages.codes import base_of
 from cribengine.site.languages.language import SOURCE
-from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.mistakes import read_text
 from cribengine.site.source.settings import Site
 from cribengine.site.source.standard import STANDARD, STARTER

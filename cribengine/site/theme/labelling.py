@@ -17,10 +17,10 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
 from cribengine.messages import pgettext
+from cribengine.site.languages.codes import base_of, direction_of
 from cribengine.site.languages.language import SOURCE, Language
 from cribengine.site.pages import foreign
 from cribengine.site.pages.translations import Translations
-from cribengine.site.source.language_codes import base_of, direction_of
 from cribengine.site.source.settings import STANDARD, Site
 
 MATERIALS = Path(material.__file__).parent / "templates/partials/languages"

@@ -4,6 +4,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from cribengine.rules.errors import CribbageError
+from cribengine.site.languages.codes import base_of
 from cribengine.site.languages.language import ENGLISH, Language, forms
 from cribengine.site.source.standard import STANDARD
 from cribengine.site.translating.po_files import Entry, Key, PlainCatalog, read_folder
@@ -14,7 +15,7 @@ MOST_MISTAKES = 20  # to tell at once
 
 def folders_of(code: str, project: Path) -> list[Path]:
     """Where a language's files may be; a later folder has the last word. `fr-CA` stands on `fr`."""
-    codes = (code.partition("-")[0], code)
+    codes = (base_of(code), code)
     tops = (STANDARD / FOLDER, project.resolve() / FOLDER)
     return list(dict.fromkeys(it for top in tops for name in codes for it in _named(top, name)))
 

@@ -7,9 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from cribengine.rules.errors import CribbageError
-from cribengine.site.languages.codes import read_code
+from cribengine.site.languages.codes import base_of, read_code
 from cribengine.site.languages.language import as_message
-from cribengine.site.source.language_codes import base_of
 from cribengine.site.source.mistakes import SourceError, nearest
 from cribengine.site.source.standard import STANDARD
 from cribengine.site.translating.loading import FOLDER, MOST_MISTAKES, folders_of, standard_english

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import jinja2
 import markupsafe
+from jinja2 import nodes
 
 import cribengine
 from cribengine import CribbageError
@@ -82,11 +83,20 @@ def _template_modules() -> bytes:
     for path, source in _read(PACKAGE.parent / WIDGETS, "*.html", PACKAGE.parent).items():
         name = path.removeprefix(WIDGETS)
         try:
-            python = jinja.compile(source.decode(), name, name, raw=True, defer_init=True)
+            tree = _in_one_order(jinja.parse(source.decode(), name, name))
+            python = jinja.compile(tree, name, name, raw=True, defer_init=True)
         except jinja2.TemplateSyntaxError as error:
             raise CribbageError(f"{path}, line {error.lineno}: {error.message}") from error
         modules[TEMPLATES + jinja2.ModuleLoader.get_module_filename(name)] = python.encode()
     return pack(modules)
+
+
+def _in_one_order(template: nodes.Template) -> nodes.Template:
+    """Jinja takes the values of a `trans` from a set, whose order differs from run to run."""
+    for call in template.find_all(nodes.Call):
+        if isinstance(call.node, nodes.Name) and call.node.name.endswith("gettext"):
+            call.kwargs.sort(key=lambda value: value.key)
+    return template
 
 
 def archives(engine: Files, packs: dict[str, Files], route: str, pyodide: Files) -> Files:

@@ -51,3 +51,11 @@ def test_with_the_runtime_in_a_folder_even_a_first_build_needs_no_network(site_d
     build_with_no_network(club.folder, club.out, **new_machine)
     wasm = "assets/cribengine/runtime/pyodide.asm.wasm"
     assert (club.out / wasm).read_bytes() == (site_dir / wasm).read_bytes()
+
+
+@pytest.mark.slow
+def test_the_templates_compile_alike_whatever_the_order_of_sets():
+    program = "from cribengine.site.runtime import bundle; print(bundle._template_modules())"
+    environments = (os.environ | {"PYTHONHASHSEED": seed} for seed in "1234")
+    command = [sys.executable, "-c", program]
+    assert len({subprocess.check_output(command, env=it) for it in environments}) == 1

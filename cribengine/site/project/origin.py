@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from cribengine.site.source.settings import STANDARD
+from cribengine.site.source.standard import STANDARD
 
 
 def installed_from() -> str | Path:

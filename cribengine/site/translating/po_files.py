@@ -17,6 +17,7 @@ from cribengine.site.source.mistakes import SourceError, line_of, read_text
 from cribengine.site.translating.checking import fault_in
 
 Key = tuple[str | None, str]  # a context, and the English singular
+Fields = Iterable[tuple[str, str]]  # of a file's header
 _KEYWORD = r"(?P<keyword>msgctxt|msgid(_plural)?|msgstr(\[\d\])?)"
 _LINE = re.compile(rf'\s*(?:(?P<comment>#.*)|(?:{_KEYWORD}\s*)?(?P<string>".*"))?\s*')
 _FIELDS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
@@ -58,8 +59,9 @@ class Entry:
 class PlainCatalog(Catalog):
     """A language's catalogue with no date in it, so that the same words give the same bytes."""
 
-    def __init__(self, code: str, header: str = "") -> None:
+    def __init__(self, code: str, header: str = "", signature: Fields = ()) -> None:
         super().__init__(code.replace("-", "_"), header_comment=header, fuzzy=False)
+        self.signature = signature  # the header's other fields, such as the translator's name
         # French, Spanish and others have a third form for whole millions, which nobody pegs.
         if self.num_plurals == 3 and "1000000" in self.plural_expr:
             plural = "n != 1" if c2py(self.plural_expr)(0) else "n > 1"
@@ -67,11 +69,13 @@ class PlainCatalog(Catalog):
 
     @property
     def mime_headers(self) -> list[tuple[str, str]]:
-        return [(name, value) for name, value in super().mime_headers if name in _FIELDS]
+        return [*self.signature, *(it for it in super().mime_headers if it[0] in _FIELDS)]
 
     @mime_headers.setter
-    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
-        self._set_mime_headers([field for field in headers if field[0] == "Plural-Forms"])
+    def mime_headers(self, headers: Fields) -> None:
+        fields = list(headers)
+        self.signature = [field for field in fields if field[0] not in _FIELDS]
+        self._set_mime_headers([field for field in fields if field[0] == "Plural-Forms"])
 
 
 class _Listing(PlainCatalog):
@@ -103,7 +107,12 @@ def read_folder(folder: Path, code: str) -> dict[Key, Entry]:
 
 
 def read_file(path: Path, code: str) -> list[Entry]:
-    return _read(path, normalize("NFC", read_text(path)), code)
+    return _read(path, read_text(path), code)[0]
+
+
+def signature_of(path: Path, code: str) -> Fields:
+    """What a translator or their editor has added to the header of a file, if there is one."""
+    return _read(path, read_text(path), code)[1] if path.exists() else ()
 
 
 def po_files(folder: Path) -> list[Path]:
@@ -116,8 +125,8 @@ def po_files(folder: Path) -> list[Path]:
 
 
 @lru_cache(maxsize=16)
-def _read(path: Path, text: str, code: str) -> list[Entry]:
-    lines = text.split("\n")
+def _read(path: Path, text: str, code: str) -> tuple[list[Entry], Fields]:
+    lines = normalize("NFC", text).split("\n")
     _check_lines(path, lines)
     tidy = StringIO("\n".join(map(_for_babel, lines)))
     listing = _Listing(code)
@@ -131,7 +140,8 @@ def _read(path: Path, text: str, code: str) -> list[Entry]:
     for message in listing.listed:
         written = [re.sub(r"[ \t\n]+", " ", form).strip(" ") for form in forms(message.string)]
         message.string = tuple(written[at] for at in places) if message.pluralizable else written[0]
-    return [Entry(it, path, _line_of_words(lines, it.lineno or 1)) for it in listing.listed]
+    entries = [Entry(it, path, _line_of_words(lines, it.lineno or 1)) for it in listing.listed]
+    return entries, listing.signature
 
 
 def _check_lines(path: Path, lines: list[str]) -> None:

@@ -20,6 +20,7 @@ from cribengine.site.translating.po_files import (
     key_of,
     read_file,
     read_folder,
+    signature_of,
 )
 
 HEADER = """\
@@ -70,7 +71,7 @@ def update(code: str, project: Path, templates: dict[str, Catalog]) -> Update:
     beneath, written = usable_entries(lower, code), read_folder(folder, code)
     own = {key: entry for key, entry in written.items() if entry.has_words}
     wanted = {key_of(it): it for template in templates.values() for it in template if it.id}
-    files = {name: PoFile(folder / name, PlainCatalog(code, HEADER)) for name in templates}
+    files = {name: _emptied(folder / name, code) for name in templates}
     # A file that the club has named itself is never rewritten, and its entries stay in it.
     paths = {file.path for file in files.values()}
     apart = {key: entry for key, entry in own.items() if entry.path not in paths}
@@ -91,6 +92,10 @@ def update(code: str, project: Path, templates: dict[str, Catalog]) -> Update:
     unused = [entry for entry in gone if entry not in changed.values()]
     displaced = [entry for entry in _displaced([*files.values()], code) if entry not in unused]
     return Update([*files.values()], unused, displaced)
+
+
+def _emptied(path: Path, code: str) -> PoFile:
+    return PoFile(path, PlainCatalog(code, HEADER, signature_of(path, code)))
 
 
 def _displaced(files: list[PoFile], code: str) -> Iterator[Entry]:

@@ -197,7 +197,7 @@ def test_the_command_keeps_all_that_was_typed_however_often_it_is_run(
         catalog.add(message)
     monkeypatch.setattr(sources, "templates", lambda _: {"messages.po": catalog})
     typed = [
-        '# Von Anna\nmsgid ""\nmsgstr "Language: de\\n"',
+        '# Von Anna\nmsgid ""\nmsgstr "Language: de\\n"\n"Last-Translator: Jörg Süß\\n"',
         f'# {"Nachfragen! " * 9}\nmsgid "Cut"\nmsgstr ""',
         'msgid "%(num)s tap"\nmsgstr "%(num)s Tipp"',
         '#, fuzzy\nmsgid "Deal"\nmsgstr "Entwurf"',
@@ -211,6 +211,7 @@ def test_the_command_keeps_all_that_was_typed_however_often_it_is_run(
     text = path.read_text("utf-8")
     for words in ("Von Anna", "Nachfragen!", "Tipp", "Entwurf", "Abheben", "Morgen weiter"):
         assert words in text
+    assert '\n"Last-Translator: Jörg Süß\\n"\n' in text
     main(["translate", "de", str(tmp_path)])
     assert path.read_text("utf-8") == text
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from cribengine.site.translating.sources import LESSON_WORDS
+
 Keys = tuple[str | int, ...]
-WORDS = ("title", "section", "summary", "text", "then", "label", "reply")
+_WORDS = (*LESSON_WORDS, "rules")
 _MAY_STAY = ("section",)  # it takes the name that other lessons give it
 _LISTS = ("steps", "choices")
 
@@ -40,7 +42,7 @@ def _list_faults(words: Any, original: list[Any], keys: Keys) -> Iterator[tuple[
 def _holds_words(key: str, value: Any) -> bool:
     """The `choices` of a starter are cards."""
     parts = key in _LISTS and isinstance(value, list) and all(isinstance(it, dict) for it in value)
-    return parts or key in (*WORDS, "rules")
+    return parts or key in _WORDS
 
 
 def laid_over(words: dict[str, Any], original: dict[str, Any]) -> dict[str, Any]:
@@ -56,7 +58,7 @@ def differences(whole: Any, original: Any, keys: Keys = ()) -> Iterator[Keys]:
     """Where two checked lessons differ in more than their words."""
     if isinstance(whole, dict) and isinstance(original, dict):
         for key in whole:
-            if key not in (*WORDS, "rules"):
+            if key not in _WORDS:
                 yield from differences(whole[key], original.get(key), (*keys, key))
     elif keys[-1] in (*_LISTS, "deals") and isinstance(whole, list) and len(whole) == len(original):
         for index, pair in enumerate(zip(whole, original, strict=True)):

@@ -18,7 +18,7 @@ from cribengine.site.source.standard import STANDARD
 from cribengine.site.translating.site_words import site_words
 
 OPTIONAL = "optional"  # the flag of an entry that is not missed if it is left empty
-_LESSON_WORDS = ("title", "section", "summary", "text", "then", "label", "reply")
+LESSON_WORDS = ("title", "section", "summary", "text", "then", "label", "reply")
 
 
 def templates(project: Path) -> dict[str, Catalog]:
@@ -83,7 +83,7 @@ def _lessons() -> Catalog:
 
 def _lesson_words(part: Any) -> Iterator[str]:
     for key, value in part.items():
-        if key in _LESSON_WORDS:
+        if key in LESSON_WORDS:
             yield value
         elif key == "rules":
             yield from value.values()

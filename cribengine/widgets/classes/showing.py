@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
 from cribengine.messages import Message, gettext, ngettext, pgettext
 from cribengine.rules.cards import Cards
 from cribengine.rules.errors import CribbageError
@@ -22,9 +24,10 @@ from cribengine.teaching.history.files import as_text
 from cribengine.teaching.practice.drills import SET_SIZE
 from cribengine.teaching.practice.question_set import QuestionSet
 from cribengine.teaching.practice.skills import SKILLS
+from cribengine.widgets.core import wording
 from cribengine.widgets.core.addresses import query_of
 from cribengine.widgets.core.dates import written_date
-from cribengine.widgets.course.keeping import Course
+from cribengine.widgets.course.keeping import Course, title_of
 from cribengine.widgets.course.on_paper import on_paper
 from cribengine.widgets.course.sets import LEVEL_NAMES, set_title, title_words
 from cribengine.widgets.course.work_words import answer_words, course_lines
@@ -73,6 +76,7 @@ class Showing:
         return list(self.lessons.get(lesson, {}).get("questions", ()))
 
     def title(self, task: str) -> str:
+        """As plain words, for a menu or a spreadsheet."""
         if task == COURSE:
             return gettext("The course so far")
         if not (named := set_of(task)):
@@ -85,6 +89,13 @@ class Showing:
         return gettext(
             "%(set)s (%(level)s)", set=set_title(named), level=LEVEL_NAMES[named.level]()
         )
+
+    def drawn_title(self, task: str) -> str:
+        """With a lesson's own language marked, if it has no translation."""
+        lesson = None if set_of(task) else self.lessons.get(task.partition(" ")[2])
+        if not lesson:
+            return self.title(task)
+        return wording.gettext("Lesson: %(title)s", title=title_of(lesson))
 
     @staticmethod
     def heading(skill: str) -> str:
@@ -130,7 +141,7 @@ class Showing:
 
     def results(self, pupil: str) -> list[Result]:
         return [
-            Result(self.title(work.task), written_date(work.day), self.score(work), note)
+            Result(self.drawn_title(work.task), written_date(work.day), self.score(work), note)
             for work, note in self._handed_in(pupil)
         ]
 
@@ -145,8 +156,9 @@ class Showing:
         wrong: dict[str, list[str]] = {}
         for pupil, given, _ in missed.wrong:
             wrong.setdefault(answer_words(given, question), []).append(pupil)
+        title = self.drawn_title(missed.task)
         return OftenMissed(
-            gettext("%(work)s: %(question)s", work=self.title(missed.task), question=number),
+            wording.gettext("%(work)s: %(question)s", work=title, question=number),
             len(missed.wrong),
             len(self.figures.rows) - len(self.figures.missing(missed.task)),
             words,
@@ -173,7 +185,8 @@ class Showing:
         # The coach is too slow to ask each time that the page is drawn.
         answer = question.solution() if question and not question.COACHED else ""
         number = gettext("step %(number)s", number=steps.index(step) + 1)
-        words = in_turn(step["text"].replace("**", ""), question.prompt if question else "")
+        text = wording.in_language(step["text"].replace("**", ""), step.get("lang"))
+        words = Markup(" ").join(filter(None, (text, question.prompt if question else "")))
         return number, words, question, answer
 
     def _worksheet(self, named: QuestionSet, **more: object) -> str:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cribengine.rules.errors import CribbageError
-from cribengine.teaching.classes.work import from_link, links_in
+from cribengine.teaching.classes.work import from_link, links_in, step_print
 from cribengine.teaching.practice.question_set import QuestionSet, read_own
 from cribengine.widgets.course.homework import HOMEWORK
 from tests.widgets.driving import Example
@@ -105,6 +105,17 @@ def test_a_lesson_is_marked_from_its_first_tries():
     assert "Ann : Lesson: Fifteens. 1 of 2 right" in page.text
     assert "step 2 Add. What do these add up to?" in page.text
     assert "The answer: 15 ✗ 14 : Ann" in page.text
+
+
+def test_a_lesson_with_no_translation_is_marked_with_its_language_and_stays_text():
+    german = {"lang": "de", "text": "Zähl <i>."}
+    foreign = outline([step | german | {"asked": step_print(step)} for step in LESSON["steps"]])
+    foreign["lessons"][0] |= {"lang": "de", "title": "Fünfzehn & <b>"}
+    page = teacher(link=lesson_link(), outline=foreign)
+    title = '<bdi lang="de">Fünfzehn &amp; &lt;b&gt;</bdi>'
+    assert page.html.count("Fünfzehn") == page.html.count(title) > 1
+    assert '<bdi lang="de">Zähl &lt;i&gt;.</bdi> What do these add up to?' in page.html
+    assert title in page.do("pupil", "Ann").html
 
 
 def test_a_step_whose_cards_have_changed_is_not_marked_but_new_words_do_no_harm():

@@ -88,7 +88,7 @@ def test_every_kind_of_example(fences, kind, pytestconfig):
 
 @pytest.mark.slow(2)
 @pytest.mark.parametrize(
-    "way", ["", "three", "four", "five-card", "lowball", "muggins", "pass-and-play"]
+    "way", ["", "three", "four", "captain", "five-card", "lowball", "muggins", "pass-and-play"]
 )
 def test_a_whole_game_and_what_is_made_of_it_after(way):
     query, house = {"game": "7"} | ({"way": way} if way else {}), Rules(target=61 if way else 121)

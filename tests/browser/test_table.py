@@ -16,6 +16,8 @@ GAMES = {
     "two": {},
     "three": {"players": "3"},
     "four": {"players": "4"},
+    "captain": {"players": "captain"},
+    "against-captain": {"players": "captain", "captain": "2"},
     "muggins": {"counting": "muggins", "players": "3"},
     "named": {"players": "4", "seat1": "person", "match": "3", **LONG_NAMES},
 }
@@ -106,6 +108,18 @@ def test_the_board_names_both_partners(visitor):
     for size in (PHONE, DESKTOP):
         page.set_viewport_size(size)
         assert names.evaluate_all(CUT_SHORT) == []
+
+
+def test_a_narrow_phone_names_both_winners_in_french(visitor):
+    page = visitor.open("fr/play/", size={"width": 320, "height": 640})
+    headline, said = page.locator("[data-winner]"), set()
+    for way in ("four", "captain"):
+        for game in (21, 22):
+            sit_down(page, Player(game=game, way=way).until("over").stored)
+            assert faults_at_every_size(page, way, SIZES[:1]) == []
+            assert headline.evaluate_all(CUT_SHORT) == []
+            said.add(headline.inner_text())
+    assert "Victoire pour Bip et Bobine!" in said
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """A game of squares on a phone: every stage fits, and a reload loses nothing."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, wait_live
 from tests.browser.fitting import faults_for_poor_sight
@@ -35,5 +36,12 @@ def test_a_square_fits_a_phone_at_every_stage(visitor):
     tap(page, "[data-do=claim][data-value='29']", "[data-stage=explain]")
     assert faults(page) == []
     tap(page, "[data-do=next]", "[data-stage=count]")
+    hand = page.locator(".crib-square-hand")
+    expect(hand).to_be_hidden()
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.locator("[data-do=tell-all]").scroll_into_view_if_needed()
+    expect(hand).to_be_in_viewport(ratio=1)
+    expect(hand.locator(".crib-mini")).to_have_count(5)
+    page.set_viewport_size(PHONE)
     tap(page, "[data-do=tell-all]", "[data-finished]")
     assert faults(page) == []

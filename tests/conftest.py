@@ -21,7 +21,7 @@ settings.load_profile("seeded")
 # These files go first, so that no worker is left to finish one alone.
 LONGEST = ("check_shipped.py", "test_together.py", "test_table.py", "test_every_page.py")
 # The browser's tests take most of the time, so a quick run of everything has only these of them.
-QUICK_IN_A_BROWSER = ("analysis", "class", "home", "motion", "prepared", "rules_pages")
+QUICK_IN_A_BROWSER = ("analysis", "home", "motion", "prepared", "rules_pages")
 
 
 def pytest_addoption(parser):

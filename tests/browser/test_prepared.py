@@ -131,6 +131,7 @@ def test_the_first_three_lessons_can_be_done_and_are_added_to_the_progress(visit
         expect(page.locator(f"[data-lesson={lesson.id}]")).to_contain_text("Done")
 
 
+@pytest.mark.slow(1)
 @pytest.mark.parametrize(
     "text",
     [

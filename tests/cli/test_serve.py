@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
 from cribengine.cli import main
 from tests.site.projects import Project
 
@@ -36,6 +38,7 @@ def serving(folder):
             reader.join()
 
 
+@pytest.mark.slow
 def test_edits_are_served_and_a_mistake_keeps_the_last_good_site(tmp_path):
     club = Project(tmp_path / "Café crib")
     few = "leave_out: [learn, rules, ways, strategy, reference, manual]\n"

@@ -173,6 +173,7 @@ def known_texts(rng):
     yield "lay", f"hold {held}; played {cards[4]}; my crib"
 
 
+@pytest.mark.slow(1)
 @pytest.mark.parametrize("seed", range(4))
 def test_other_words_never_bring_another_answer_at_once_and_every_offer_is_sure(seed):
     rng, offered = random.Random(seed), []

@@ -76,6 +76,7 @@ def faults_met(example, taps, seed, strays=0.5):
     return english_in(example.made_up_texts(), content) | example.french_faults()
 
 
+@pytest.mark.slow(6)
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_of_example(fences, kind, pytestconfig):
     samples = fences[kind] if pytestconfig.getoption("thorough") else fences[kind][:2]
@@ -86,7 +87,7 @@ def test_every_kind_of_example(fences, kind, pytestconfig):
     assert faults == set()
 
 
-@pytest.mark.slow(2)
+@pytest.mark.slow(1)
 @pytest.mark.parametrize(
     "way", ["", "three", "four", "captain", "five-card", "lowball", "muggins", "pass-and-play"]
 )

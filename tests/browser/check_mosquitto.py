@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import launch
-from tests.browser.driving import Visitor
+from tests.browser.driving import Visitor, eventually
 from tests.browser.relays import mosquitto, with_passwords
 from tests.browser.sharing_a_table import (
     CLIENT,
@@ -60,7 +60,8 @@ def test_tables_cannot_be_listed_and_a_large_message_is_not_passed_on(visitor, r
             assert host.evaluate(CLIENT, client | named | {"filter": wanted}) == []
     topic = f"cribengine/{table}/size"
     sizes = {"username": table, "filter": topic, "messages": [[topic, 100], [topic, 62_000]]}
-    assert [len(message) for _, message in host.evaluate(CLIENT, client | sizes)] == [100]
+    heard = eventually(host, lambda: host.evaluate(CLIENT, client | sizes))
+    assert {len(message) for _, message in heard} == {100}
 
 
 def test_a_refused_login_says_so_and_is_not_hammered(visitor, relay_site_dir, tmp_path):

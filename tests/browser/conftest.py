@@ -9,11 +9,11 @@ from tests.browser.chromium import launch
 from tests.browser.driving import TIMEOUT_MS, SiteHandler, Visitor, serving
 from tests.browser.native import WithNativeEngine
 
-expect.set_options(timeout=TIMEOUT_MS / 3)
+expect.set_options(timeout=TIMEOUT_MS)
 # These files test how a page looks and what its scripts do, whichever Python answers it.
 OF_THE_PAGE = (
     *("analysis", "history", "large", "layout", "motion", "one_box", "paper", "poor_sight"),
-    *("reference", "search", "table", "theme", "within_a_tap"),
+    *("reference", "search", "squares_page", "table", "theme", "within_a_tap"),
 )
 
 

@@ -1,6 +1,7 @@
 """Serving a built site and opening its pages in Chromium."""
 
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -67,6 +68,16 @@ def wait_live(page):
     )
     failed = page.locator("crib-widget[data-state=failed]")
     assert not failed.count(), failed.first.inner_text()
+
+
+def eventually(page, look, is_right=bool):
+    """What `look()` gives, once that is right. For what no locator shows: Playwright's own wait
+    does not await a condition, and one look would race with the page."""
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
+    while not is_right(found := look()):
+        assert time.monotonic() < deadline, f"It is still {found}."
+        page.wait_for_timeout(100)
+    return found
 
 
 def fill(page, stored):

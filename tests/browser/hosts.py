@@ -4,7 +4,7 @@ import threading
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.browser.driving import SUB_PATH, TIMEOUT_MS, SiteHandler
+from tests.browser.driving import SUB_PATH, SiteHandler, eventually
 
 WASM = "pyodide.asm.wasm"
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
@@ -113,21 +113,13 @@ LANGUAGE_KEPT = """async () => {
 }"""
 
 
-def wait_until(page, condition, what):
-    """Playwright's own wait does not await a condition."""
-    for _ in range(TIMEOUT_MS // 200):
-        if page.evaluate(condition):
-            return
-        page.wait_for_timeout(200)
-    raise AssertionError(f"{what} was not kept.")
-
-
 def wait_for_snapshot(page):
-    wait_until(page, f"async () => (await ({KEPT_SNAPSHOT})())?.length > 1", "A snapshot")
+    is_kept = f"async () => (await ({KEPT_SNAPSHOT})())?.length > 1"
+    eventually(page, lambda: page.evaluate(is_kept))
 
 
 def wait_for_language(page):
-    wait_until(page, LANGUAGE_KEPT, "The page's language")
+    eventually(page, lambda: page.evaluate(LANGUAGE_KEPT))
 
 
 def table(page):

@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from playwright.sync_api import expect
 
 from cribengine.site.project.relay import free_port
-from tests.browser.driving import TIMEOUT_MS, SiteHandler, serving, wait_live
+from tests.browser.driving import TIMEOUT_MS, SiteHandler, eventually, serving, wait_live
 from tests.browser.native import WithNativeEngine
 from tests.browser.relays import host_for
 
@@ -142,12 +142,23 @@ def excuse_lost_connections(visitor):
     visitor.problems[:] = [problem for problem in visitor.problems if not lost.search(problem)]
 
 
-def kept_by(relay, page):
-    """The relay's retained messages for a page's table, by topic."""
+def client_for(relay, page):
+    """What `CLIENT` needs to hear all of a page's table."""
     table = page.evaluate(TABLE_NAME)
-    client = {"address": relay.address, "username": table, "filter": f"cribengine/{table}/#"}
-    heard = dict(page.evaluate(CLIENT, client))
-    return {topic: sealed for topic, sealed in heard.items() if sealed and topic.count("/") == 2}
+    return {"address": relay.address, "username": table, "filter": f"cribengine/{table}/#"}
+
+
+def kept_by(relay, page, count):
+    """The relay's retained messages for a page's table, by topic, once there are `count`.
+
+    No screen shows when a spent message has been cleared.
+    """
+
+    def retained():
+        heard = dict(page.evaluate(CLIENT, client_for(relay, page)))
+        return {topic: text for topic, text in heard.items() if text and topic.count("/") == 2}
+
+    return eventually(page, retained, lambda kept: len(kept) == count)
 
 
 def lose_the_signal(host, guest):
@@ -174,10 +185,7 @@ def lose_the_line(host, guest):
 def outlast_every_mishap(visitor, relay):
     """One game, through all that can befall its connection."""
     host, guest = dealt(visitor, relay.url)
-    table = host.evaluate(TABLE_NAME)
-    client = {"address": relay.address, "username": table, "filter": f"cribengine/{table}/#"}
-    early = list(kept_by(relay, host).items())
-    assert len(early) == 2
+    client, early = client_for(relay, host), list(kept_by(relay, host, count=2).items())
     assert not any(word in bytes(sealed) for _, sealed in early for word in (b"Annabel", b"moves"))
 
     relay.stop()

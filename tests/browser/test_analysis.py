@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from cribengine.rules.record_link import to_link
 from tests.browser.accessibility import axe_faults, sideways_scroll
-from tests.browser.driving import TIMEOUT_MS
 from tests.teaching.playing import played
 
 NARROW = {"width": 320, "height": 640}
@@ -66,7 +65,7 @@ def test_a_score_out_of_range_is_told_in_view_and_by_its_box(visitor):
     page.get_by_label("Their score").fill("100")
     page.get_by_label("My score").fill("121")
     page.keyboard.press("Enter")
-    expect(page.locator("[data-problem]")).to_be_in_viewport(ratio=0.9, timeout=TIMEOUT_MS)
+    expect(page.locator("[data-problem]")).to_be_in_viewport(ratio=0.9)
     expect(page.get_by_label("My score")).to_be_in_viewport()
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from cribengine import parse_cards, score_hand
 from cribengine.rules.cards import Card
 from cribengine.rules.deck import shuffled
-from tests.browser.driving import SUB_PATH, TIMEOUT_MS, wait_live
+from tests.browser.driving import SUB_PATH, eventually, wait_live
 from tests.browser.hosts import get_into_the_game, move, table, total
 from tests.widgets.driving import Example
 
@@ -148,11 +148,7 @@ def leave_a_game(visitor, path="play/?game=7"):
 
 
 def wait_for_drawing(page, game, answer):
-    for _ in range(TIMEOUT_MS // 50):
-        if page.evaluate(DRAWING_KEPT, game) is answer:
-            return
-        page.wait_for_timeout(50)
-    raise AssertionError("The kept drawing is not as it should be.")
+    eventually(page, lambda: page.evaluate(DRAWING_KEPT, game), lambda found: found is answer)
 
 
 def come_back(page):

@@ -74,7 +74,7 @@ def test_a_play_tapped_in_while_the_engine_loads_is_ruled_on_whole(visitor):
     for route in held:
         route.continue_()
     page.context.unroute("**/runtime.json")
-    expect(settle.locator("input")).to_have_value("4 2 3 A 5 2 4", timeout=60_000)
+    expect(settle.locator("input")).to_have_value("4 2 3 A 5 2 4")
     back = settle.get_by_role("button", name="Back").bounding_box()
     box = settle.bounding_box()
     assert back["x"] + back["width"] <= box["x"] + box["width"]

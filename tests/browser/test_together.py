@@ -67,6 +67,7 @@ def test_a_teacher_sees_and_points_once_the_pupil_agrees(visitor, relay):
 def test_a_seat_moves_to_another_browser_and_leaving_clears_the_relay(visitor, relay):
     host, old = dealt(visitor, relay.url)
     held = old.locator(".crib-held [data-card]").first.get_attribute("data-card")
+    seats = kept_by(relay, host, count=2).keys()
     new = visitor.open(host.url, url=relay.url)
     new.locator("button[data-move]", has_text="I am Robert").click()
     expect(host.locator(".crib-asked [data-move]")).to_be_visible()
@@ -76,14 +77,13 @@ def test_a_seat_moves_to_another_browser_and_leaving_clears_the_relay(visitor, r
     expect(new.locator(f".crib-held [data-card='{held}']")).to_be_visible()
     expect(old.get_by_text("Your seat has moved").first).to_be_visible()
     assert not old.locator("[data-card]").count()
-    new.wait_for_selector("[data-line=up]")
-    assert len(kept_by(relay, host)) == 2
+    assert kept_by(relay, host, count=2).keys() == seats  # the claim has been cleared
 
     for name in ("More", "Forget this table", "End it for everyone"):
         new.get_by_role("button", name=name).click()
     for page in (new, host, visitor.open(host.url, url=relay.url)):
         expect(page.get_by_text("This table is closed").first).to_be_visible()
-    ((topic, note),) = kept_by(relay, host).items()
+    ((topic, note),) = kept_by(relay, host, count=1).items()
     assert (topic.endswith("/closed"), len(note) < 70) == (True, True)
 
 

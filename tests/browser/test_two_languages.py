@@ -9,7 +9,7 @@ from cribengine.site.offline import finish
 from cribengine.site.project.relay import embedded
 from scripts.quick_start import arrive, main_path
 from tests.browser.accessibility import axe_faults
-from tests.browser.driving import SUB_PATH, serving, wait_live
+from tests.browser.driving import SUB_PATH, eventually, serving, wait_live
 from tests.browser.hosts import (
     KEPT_SNAPSHOT,
     NAMES,
@@ -23,7 +23,6 @@ from tests.browser.hosts import (
     total,
     wait_for_language,
     wait_for_snapshot,
-    wait_until,
 )
 from tests.browser.learning import Learner
 from tests.browser.sharing_a_table import club, open_table, play_to
@@ -185,12 +184,12 @@ def test_an_english_reader_gets_no_french_until_they_ask_and_the_engine_comes_on
     for name in (WASM, "python_stdlib.zip", "engine.zst", PACK):
         assert sum(path.endswith(name) for path in server.served) == 1, name
 
-    stamped = f"""async () => {{
+    one_french_snapshot = f"""async () => {{
       const [cache, ...kept] = (await ({KEPT_SNAPSHOT})()) ?? [];
       const stamp = kept.length === 1 && (await cache.match(kept[0]))?.headers.get("Stamp");
       return stamp && stamp.includes("%2Cfr%2C");
     }}"""
-    wait_until(page, stamped, "One snapshot, in French,")
+    eventually(page, lambda: page.evaluate(one_french_snapshot))
     server.down = True
     page.goto("fr/score/")
     wait_live(page)

@@ -15,6 +15,7 @@ from cribengine.site.languages.language import Language
 from cribengine.site.project import building
 from cribengine.site.source.settings import STANDARD
 from tests.browser.relays import STAND_IN
+from tests.widgets.driving import words_and_tags
 
 _LETTERS = str.maketrans(ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ")
 _SPOKEN_OF = r"aria-label|aria-description|aria-valuetext|alt|title|placeholder"
@@ -44,7 +45,7 @@ def made_up():
 def texts_of(html):
     """All that is seen or heard of some HTML."""
     labels = re.findall(rf'\s(?:{_SPOKEN_OF})="([^"]*)"', html)
-    between = re.split(r"""<(?:"[^"]*"|'[^']*'|[^>"'])*>""", html)
+    between, _ = words_and_tags(html)
     return [" ".join(unescape(text).split()) for text in (*labels, *between)]
 
 

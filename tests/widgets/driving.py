@@ -13,20 +13,26 @@ from cribengine.widgets import dispatch_json, render_example
 
 _CLOCK = count()
 ADDRESS = "https://club.example/page/"
+_TAG = re.compile(r"""(<[^>"']*(?:(?:"[^"]*"|'[^']*')[^>"']*)*>)""")
 
 
 @lru_cache(maxsize=4)
-class _Reader(HTMLParser):
+def words_and_tags(markup):
+    parts = _TAG.split(markup)
+    return parts[::2], parts[1::2]
+
+
+@lru_cache(maxsize=10_000)
+class _Tag(HTMLParser):
+    """Parsing a whole screen takes longer than drawing it, and few tags change with a tap."""
+
     def __init__(self, markup):
         super().__init__()
-        self.tags, self.words = [], []
+        self.attributes = {}
         self.feed(markup)
 
     def handle_starttag(self, tag, attrs):
-        self.tags.append({"tag": tag} | dict(attrs))
-
-    def handle_data(self, data):
-        self.words.append(data)
+        self.attributes = {"tag": tag} | dict(attrs)
 
 
 class Example:
@@ -78,7 +84,9 @@ class Example:
 
     def find(self, attribute):
         """The attributes of every element that has this one."""
-        return [tag for tag in _Reader(self.html).tags if attribute in tag]
+        _, tags = words_and_tags(self.html)
+        likely = (_Tag(tag).attributes for tag in tags if attribute in tag)
+        return [tag for tag in likely if attribute in tag]
 
     def offers(self, action):
         return any(tag["data-do"] == action for tag in self.find("data-do"))
@@ -88,7 +96,8 @@ class Example:
 
     @property
     def text(self):
-        return " ".join(" ".join(_Reader(self.html).words).split())
+        words, _ = words_and_tags(self.html)
+        return " ".join(html.unescape(" ".join(words)).split())
 
     @property
     def total(self):

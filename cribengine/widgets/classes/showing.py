@@ -75,14 +75,17 @@ class Showing:
     def steps(self, lesson: str) -> list[dict[str, str]]:
         return list(self.lessons.get(lesson, {}).get("questions", ()))
 
+    def _lesson_of(self, task: str) -> dict[str, Any]:
+        """One that has left the course is known only by its name."""
+        name = task.partition(" ")[2]
+        return self.lessons.get(name, {"title": name})
+
     def title(self, task: str) -> str:
         """As plain words, for a menu or a spreadsheet."""
         if task == COURSE:
             return gettext("The course so far")
         if not (named := set_of(task)):
-            lesson = task.partition(" ")[2]
-            title = self.lessons.get(lesson, {}).get("title", lesson)
-            return gettext("Lesson: %(title)s", title=title)
+            return gettext("Lesson: %(title)s", title=self._lesson_of(task)["title"])
         if named.own:
             untitled = ngettext("Your %(num)s question", "Your %(num)s questions", named.size)
             return title_words(named.title) or untitled
@@ -92,10 +95,9 @@ class Showing:
 
     def drawn_title(self, task: str) -> str:
         """With a lesson's own language marked, if it has no translation."""
-        lesson = None if set_of(task) else self.lessons.get(task.partition(" ")[2])
-        if not lesson:
+        if task == COURSE or set_of(task):
             return self.title(task)
-        return wording.gettext("Lesson: %(title)s", title=title_of(lesson))
+        return wording.gettext("Lesson: %(title)s", title=title_of(self._lesson_of(task)))
 
     @staticmethod
     def heading(skill: str) -> str:

@@ -33,6 +33,23 @@ FAULTS = """async (cards) => {
   return [...new Set(faults)];
 }"""
 
+CUT_SHORT = """(all) => all
+  .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight * 1.3)
+  .map((it) => it.textContent)"""
+# The words of these elements that begin on one line and end on another.
+BROKEN_WORDS = """(all) => all.flatMap((it) => {
+  const [walker, broken] = [document.createTreeWalker(it, NodeFilter.SHOW_TEXT), []];
+  while (walker.nextNode()) {
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(word);
+    }
+  }
+  return broken;
+})"""
+
 
 def faults_at_every_size(page, name, sizes=SIZES):
     faults = []

@@ -24,8 +24,9 @@ def faults(page):
 
 
 @pytest.mark.slow
-def test_a_square_fits_a_phone_at_every_stage(visitor):
-    page = visitor.open("squares/?game=7", size=PHONE)
+@pytest.mark.parametrize("language", ["", "fr/"])
+def test_a_square_fits_a_phone_at_every_stage(visitor, language):
+    page = visitor.open(f"{language}squares/?game=7", size=PHONE)
     page.locator("[data-stage=place]").wait_for()
     for place in range(16):
         if place == 8:

@@ -1,13 +1,14 @@
 """The table has the whole window, and all of it fits."""
 
 import re
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import axe_faults
 from tests.browser.driving import DESKTOP, PHONE, SUB_PATH
-from tests.browser.fitting import SIZES, faults_at_every_size
+from tests.browser.fitting import CUT_SHORT, SIZES, faults_at_every_size
 from tests.widgets.game.positions import before_the_show, third_win
 from tests.widgets.playing import Player
 
@@ -18,6 +19,8 @@ GAMES = {
     "four": {"players": "4"},
     "captain": {"players": "captain"},
     "against-captain": {"players": "captain", "captain": "2"},
+    "five-card": {"length": "five-card"},
+    "lowball": {"lowball": "on"},
     "muggins": {"counting": "muggins", "players": "3"},
     "named": {"players": "4", "seat1": "person", "match": "3", **LONG_NAMES},
 }
@@ -30,18 +33,16 @@ SIT_DOWN = """([prefix, stored]) => new Promise((drawn, stuck) => {
   for (const [key, text] of Object.entries(stored)) localStorage.setItem(prefix + key, text);
   dispatchEvent(new StorageEvent("storage", { key: `${prefix}game` }));
 })"""
-CUT_SHORT = """(all) => all
-  .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight * 1.3)
-  .map((it) => it.textContent)"""
 
 
 def sit_down(page, stored):
     page.evaluate(SIT_DOWN, [f"cribengine:{SUB_PATH}:", stored])
 
 
-def fullest(options, style="guided"):
+@cache
+def fullest(name, style):
     """For each stage of a game, what is stored when its screen holds most."""
-    player, found = Player().do("start", **options).do("style", style), {}
+    player, found = Player().do("start", **GAMES[name]).do("style", style), {}
     while True:
         crowd = len(player.text.partition("so far")[0]) + 20 * len(player.face_up)
         if crowd > found.get(player.stage, (0,))[0]:
@@ -54,7 +55,7 @@ def fullest(options, style="guided"):
 def check_game(page, name, sizes=SIZES):
     faults = []
     for style in ("guided", "brisk"):
-        for stage, stored in fullest(GAMES[name], style).items():
+        for stage, stored in fullest(name, style).items():
             # A stage that passes by itself would be gone before it was measured.
             if not Player(stored=stored).find("data-beats"):
                 sit_down(page, stored)

@@ -60,9 +60,19 @@ class Ending:
 
     @property
     def best(self) -> Event | None:
-        """The highest hand or crib that was shown; of equals, a person's."""
+        """The highest hand or crib that was shown; of equals, a person's.
+
+        Where points harm, it is nothing to be proud of.
+        """
+        if self.scene.table.rules.avoids_points:
+            return None
         shown, people = filter(is_show, self.scene.history), self.scene.people
         return max(shown, key=lambda it: (it.score.total, it.seat in people), default=None)
+
+    def did_best(self, points: list[int], side: int) -> bool:
+        """Whether a side had the better of one source of points."""
+        merits = [self.scene.table.rules.sign * each for each in points]
+        return merits[side] == max(merits) > min(merits)
 
     @property
     def sources(self) -> dict[str, list[int]]:

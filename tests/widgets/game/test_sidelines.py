@@ -81,6 +81,17 @@ def test_the_ending_has_the_best_hand_and_the_points_by_source():
     assert "Start Pegging Hands Cribs You 100 1 20 0 Bleep 100 1 0 0" in player.text
 
 
+@pytest.mark.parametrize(("way", "better"), [("short", max), ("lowball", min)])
+def test_high_scores_are_praised_only_where_they_help(way, better):
+    player = Player(game=7, way=way, house=Rules(target=61)).until("over")
+    cells = re.findall(r'<b role="cell"( class="is-best")?>(\d+)', player.html)
+    for column in zip(cells[:3], cells[3:], strict=True):
+        points = {int(figure) for _, figure in column}
+        praised = [int(figure) for mark, figure in column if mark]
+        assert praised == [better(points)] * (len(points) - 1)
+    assert ("Best hand" in player.text) == (way != "lowball")
+
+
 def test_the_cards_that_ended_the_game_stay_in_view():
     assert "Ended on 6 J 7" in before_the_show([0, 120]).until("over").text
 

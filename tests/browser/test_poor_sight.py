@@ -107,6 +107,16 @@ def test_the_later_stages_of_a_game_reflow(visitor, language):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
+def test_a_captains_game_that_is_waiting_reflows_with_its_names_whole(visitor):
+    page = visitor.open("fr/play/")
+    sit_down(page, Player(game=21, way="captain").until("over").stored)
+    page.locator("[data-do=away]").click()
+    expect(page.locator("[data-do=screen][data-value=table]")).to_be_visible()
+    assert faults_for_poor_sight(page, POOR_SIGHT[2::-1]) == []
+    assert page.locator(".crib-side bdi").evaluate_all(CUT_SHORT) == []
+
+
 def test_the_sweep_can_fail(visitor):
     page = visitor.open("404.html")
     expect(page.locator("h1")).to_be_visible()

@@ -43,6 +43,11 @@ def test_a_square_fits_a_phone_at_every_stage(visitor, language):
     page.locator("[data-do=tell-all]").scroll_into_view_if_needed()
     expect(hand).to_be_in_viewport(ratio=1)
     expect(hand.locator(".crib-mini")).to_have_count(5)
+    asked = hand.inner_html()
+    tap(page, "[data-do=tell]", "[data-stage=explain]")
+    expect(hand).to_be_in_viewport(ratio=1)
+    assert hand.inner_html() == asked
+    tap(page, "[data-do=next]", "[data-stage=count]")
     page.set_viewport_size(PHONE)
     tap(page, "[data-do=tell-all]", "[data-finished]")
     assert faults(page) == []

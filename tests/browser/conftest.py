@@ -12,8 +12,9 @@ from tests.browser.native import WithNativeEngine
 expect.set_options(timeout=TIMEOUT_MS)
 # These files test how a page looks and what its scripts do, whichever Python answers it.
 OF_THE_PAGE = (
-    *("analysis", "history", "large", "layout", "motion", "one_box", "paper", "poor_sight"),
-    *("reference", "search", "squares_page", "table", "theme", "within_a_tap"),
+    *("analysis", "class", "course", "history", "large", "layout", "motion", "no_wait", "one_box"),
+    *("paper", "poor_sight", "reference", "search", "squares_page", "table", "taps", "theme"),
+    "within_a_tap",
 )
 
 
